@@ -1,0 +1,1 @@
+//! Kingsboard: an online server for two-player games of kings.
