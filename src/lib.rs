@@ -1,1 +1,3 @@
 //! Kingsboard: an online server for two-player games of kings.
+
+pub mod rules;
