@@ -1,3 +1,4 @@
 //! Kingsboard: an online server for two-player games of kings.
 
+mod computer;
 pub mod rules;

@@ -208,4 +208,8 @@ impl Board {
             State::Tafl(_) => None,
         }
     }
+
+    pub(crate) fn state(&self) -> &State {
+        &self.state
+    }
 }

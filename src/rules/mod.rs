@@ -42,4 +42,5 @@ pub use square::Square;
 pub use steps::Steps;
 pub use variant::Variant;
 
+pub(crate) use board::State;
 pub(crate) use squares::{Direction, Squares};

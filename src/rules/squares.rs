@@ -99,6 +99,10 @@ impl Squares {
         })
     }
 
+    pub(crate) const fn bits(self) -> u128 {
+        self.0
+    }
+
     pub(crate) const fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -151,6 +155,18 @@ impl Squares {
     pub(crate) fn grown(self) -> Squares {
         let column = self | self.shift(Direction::Up) | self.shift(Direction::Down);
         column | column.shift(Direction::Right) | column.shift(Direction::Left)
+    }
+
+    /// How many of these squares touch `square`, diagonally too. Only for boards smaller than the
+    /// grid, whose empty last rank keeps the files apart.
+    #[inline]
+    pub(crate) fn count_around(self, square: Square) -> usize {
+        const RING: u32 = 0b111 | (0b101 << GRID) | (0b111 << (2 * GRID));
+        let block = match square.index().checked_sub(GRID as usize + 1) {
+            Some(corner) => self.0 >> corner,
+            None => self.0 << (GRID as usize + 1 - square.index()),
+        };
+        (block as u32 & RING).count_ones() as usize
     }
 
     /// Spreads along files and ranks through `open`, or gives up on reaching a square of `leaks`.

@@ -8,7 +8,7 @@ mod position;
 mod row;
 mod table;
 
-pub(crate) use game::Game;
+pub(crate) use game::{Game, MOVE_LIMIT};
 pub(crate) use position::Position;
-pub(crate) use row::Row;
+pub(crate) use row::{Goal, Row, Start};
 pub(crate) use table::Table;

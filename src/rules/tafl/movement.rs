@@ -15,9 +15,10 @@ pub(crate) struct Ways {
 }
 
 impl Table {
+    /// His own square counts as empty, so that these ways also hold for his next move.
     #[inline]
     pub(crate) fn king_ways(&self, position: &Position) -> Ways {
-        let empty = self.board - position.occupied();
+        let empty = self.board - (position.occupied() - position.king);
         Ways {
             pass: empty,
             stop: empty,
@@ -42,6 +43,12 @@ impl Table {
         } else {
             self.soldier_ways(position)
         };
+        self.slides(from, ways)
+    }
+
+    /// Where a piece on `from` could go.
+    #[inline]
+    pub(crate) fn slides(&self, from: Square, ways: Ways) -> Squares {
         let walls = self.board - ways.pass;
         let ray = |direction| Squares::ray(from, direction, walls | self.stops[direction as usize]);
         let rays = ray(Direction::Up)
@@ -49,6 +56,23 @@ impl Table {
             | ray(Direction::Right)
             | ray(Direction::Left);
         rays & ways.stop
+    }
+
+    /// Where any of `pieces` could go.
+    #[inline]
+    pub(crate) fn reach(&self, pieces: Squares, ways: Ways) -> Squares {
+        let sweep = |direction: Direction| {
+            let onward = ways.pass - self.stops[direction as usize];
+            let (mut reached, mut front) = (Squares::NONE, pieces);
+            while !front.is_empty() {
+                let next = front.shift(direction);
+                reached |= next;
+                front = next & onward;
+            }
+            reached
+        };
+        let along_files = sweep(Direction::Up) | sweep(Direction::Down);
+        (along_files | sweep(Direction::Right) | sweep(Direction::Left)) & ways.stop
     }
 
     #[inline]

@@ -9,6 +9,7 @@ pub(crate) struct Table {
     pub(crate) row: Row,
     pub(crate) board: Squares,
     pub(crate) edge: Squares,
+    pub(crate) corners: Squares,
     pub(crate) throne: Squares,
     pub(crate) goals: Squares,
     /// Where a soldier may stand.
@@ -39,6 +40,7 @@ impl Table {
             row,
             board,
             edge,
+            corners,
             throne,
             goals: if row.goal == Goal::Edge {
                 edge

@@ -1,0 +1,52 @@
+//! The five levels.
+
+use serde::{Deserialize, Serialize};
+
+use super::search::Effort;
+
+/// How well the computer plays, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub(crate) struct Level(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the computer's levels are 1 to 5, and there is no level {0}")]
+pub(crate) struct NoSuchLevel(u8);
+
+impl Level {
+    pub(crate) const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];
+    pub(crate) const STRONGEST: Level = Level(5);
+
+    pub(super) fn effort(self, seed: u64) -> Effort {
+        // Even the strongest level has a little noise, so that its games vary.
+        let (nodes, noise) = match self.0 {
+            1 => (100, 250),
+            2 => (1_000, 90),
+            3 => (8_000, 25),
+            4 => (70_000, 10),
+            _ => (2_500_000, 4),
+        };
+        Effort {
+            noise,
+            seed,
+            ..Effort::exact(nodes)
+        }
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = NoSuchLevel;
+
+    fn try_from(number: u8) -> Result<Level, NoSuchLevel> {
+        Level::ALL
+            .into_iter()
+            .find(|level| level.0 == number)
+            .ok_or(NoSuchLevel(number))
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> u8 {
+        level.0
+    }
+}

@@ -1,0 +1,46 @@
+//! Counts work, and ends it when the budget is spent or the caller says so.
+
+/// The nodes between two calls of `stop`: under a millisecond in a release build.
+const POLL_EVERY: u64 = 2048;
+
+pub(super) struct Meter<'a> {
+    stop: &'a dyn Fn() -> bool,
+    stopped: bool,
+    spent: u64,
+    limit: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(stop: &'a dyn Fn() -> bool) -> Self {
+        Meter {
+            stop,
+            stopped: false,
+            spent: 0,
+            limit: 0,
+        }
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    pub(super) fn was_stopped(&self) -> bool {
+        self.stopped
+    }
+
+    /// Allows this many more nodes, in place of what was left.
+    pub(super) fn allow(&mut self, nodes: u64) {
+        self.limit = self.spent + nodes;
+    }
+
+    /// Pays for some nodes; `None` when the work must end.
+    #[inline]
+    pub(super) fn spend(&mut self, nodes: u64) -> Option<()> {
+        let polls = self.spent / POLL_EVERY;
+        self.spent += nodes;
+        if self.spent / POLL_EVERY != polls && !self.stopped {
+            self.stopped = (self.stop)();
+        }
+        (!self.stopped && self.spent <= self.limit).then_some(())
+    }
+}

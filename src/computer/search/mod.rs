@@ -1,0 +1,171 @@
+//! Iterative deepening at the root of the tree.
+
+mod ordering;
+mod past;
+mod transpositions;
+mod tree;
+
+use std::cmp::Reverse;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::Choice;
+use super::encircle::Encircle;
+use super::game::{Breadth, Candidate, Game};
+use super::meter::Meter;
+use super::score::{self, Score, WIN, is_proved};
+use super::tafl::Tafl;
+use crate::rules::{Board, Move, State};
+use past::Past;
+use tree::{Tree, Window};
+
+const DEEPEST: i32 = 40;
+
+/// However small its budget, a level looks at each of its moves once.
+const NODES_FOR_ONE_PLY: u64 = 20_000;
+
+/// What one search may do.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Effort {
+    pub(super) nodes: u64,
+    pub(super) depth: i32,
+    /// Each move at the root looks better than it is by up to this much.
+    pub(super) noise: Score,
+    pub(super) seed: u64,
+    /// A legal move to weigh alone.
+    pub(super) only: Option<Move>,
+}
+
+impl Effort {
+    pub(super) fn exact(nodes: u64) -> Effort {
+        Effort {
+            nodes,
+            depth: DEEPEST,
+            noise: 0,
+            seed: 0,
+            only: None,
+        }
+    }
+}
+
+pub(super) struct Found {
+    pub(super) choice: Choice,
+    /// The depth at which the choice got its score.
+    pub(super) depth: i32,
+}
+
+/// `None` only when the game is over.
+pub(super) fn run(board: &Board, effort: Effort, meter: &mut Meter) -> Option<Found> {
+    match board.state() {
+        _ if board.outcome().is_some() => None,
+        State::Encircle(position) => {
+            let tree = Tree::new(Encircle::new(), Past::default(), effort.nodes, meter);
+            deepen(tree, board, position, effort)
+        }
+        State::Tafl(game) => {
+            let tafl = Tafl::new(game.table);
+            let past = Past::of_tafl(&tafl, game, board.ply());
+            deepen(
+                Tree::new(tafl, past, effort.nodes, meter),
+                board,
+                &game.position,
+                effort,
+            )
+        }
+    }
+}
+
+struct RootMove {
+    candidate: Candidate,
+    bias: Score,
+}
+
+impl RootMove {
+    /// Noise never hides a proved win or loss.
+    fn biased(&self, score: Score, sign: Score) -> Score {
+        if is_proved(score) {
+            score
+        } else {
+            score + sign * self.bias
+        }
+    }
+}
+
+fn root_moves<G: Game>(game: &G, position: &G::Position, effort: Effort) -> Vec<RootMove> {
+    let mut list = Vec::new();
+    match effort.only {
+        Some(play) => list.push(Candidate { play, promise: 0 }),
+        None => game.candidates(position, Breadth::Root, &mut list),
+    }
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(effort.seed);
+    list.shuffle(&mut rng);
+    list.sort_by_key(|candidate| Reverse(candidate.promise));
+    let with_bias = |candidate| RootMove {
+        candidate,
+        bias: rng.random_range(0..=effort.noise),
+    };
+    list.into_iter().map(with_bias).collect()
+}
+
+fn deepen<G: Game>(
+    mut tree: Tree<G>,
+    board: &Board,
+    position: &G::Position,
+    effort: Effort,
+) -> Option<Found> {
+    let mut moves = root_moves(&tree.game, position, effort);
+    let (mut score, mut reached) = (tree.game.evaluate(position), 1);
+    let end = tree.meter.spent() + effort.nodes;
+    tree.meter.allow(effort.nodes.max(NODES_FOR_ONE_PLY));
+    for depth in 1..=effort.depth {
+        let mut best = None;
+        let finished = search_root(&mut tree, position, &mut moves, depth, &mut best);
+        if let Some(best) = best {
+            (score, reached) = (best, depth);
+        }
+        let left = end.saturating_sub(tree.meter.spent());
+        // Pruning may have hidden a defence, so a proof stands only once the depth has passed it.
+        let settled = is_proved(score) && depth > WIN - score.abs();
+        // The last quarter of a budget seldom finishes even the first move of another pass.
+        if finished.is_none() || settled || left <= effort.nodes / 4 {
+            break;
+        }
+        tree.meter.allow(left);
+    }
+    let best = moves.first()?.candidate.play;
+    let line = tree.line(board, position, best, reached as usize);
+    let choice = Choice {
+        best,
+        score: score::expected(board.turn(), score),
+        line,
+    };
+    Some(Found {
+        choice,
+        depth: reached,
+    })
+}
+
+/// One pass. The best move so far is always first and its score in `best`, so a pass that is cut
+/// short still counts.
+fn search_root<G: Game>(
+    tree: &mut Tree<G>,
+    position: &G::Position,
+    moves: &mut [RootMove],
+    depth: i32,
+    best: &mut Option<Score>,
+) -> Option<()> {
+    for index in 0..moves.len() {
+        let root = &moves[index];
+        let next = tree.game.after(position, root.candidate.play);
+        let alpha = best.map_or(-WIN, |best| root.biased(moves[0].biased(best, 1), -1));
+        let window = Window { alpha, beta: WIN };
+        let score = tree.try_move(&next, root.candidate, index, depth, window)?;
+        if best.is_none() || score > alpha {
+            *best = Some(score);
+            moves[..=index].rotate_right(1);
+        }
+    }
+    Some(())
+}
