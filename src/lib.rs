@@ -1,4 +1,5 @@
 //! Kingsboard: an online server for two-player games of kings.
 
 mod computer;
+mod record;
 pub mod rules;
