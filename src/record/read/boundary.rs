@@ -30,11 +30,13 @@ fn row_boundary<'a>(line: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
         .iter()
         .filter(|token| !matches!(token.kind, Kind::Pause))
         .collect();
-    let is_number = |token: &Token<'_>| matches!(token.kind, Kind::Number { .. });
+
     let is_result = |word: &str| vocabulary::side(word).is_some() || among(word, "draw ongoing");
     match cells[..] {
-        [game, number, ..] if game.word() == Some("game") && is_number(number) => Some(game),
-        [.., one, other, result, end] if is_number(one) && is_number(other) && end.ends_line() => {
+        [game, number, ..] if game.word() == Some("game") && number.is_number() => Some(game),
+        [.., one, other, result, end]
+            if one.is_number() && other.is_number() && end.ends_line() =>
+        {
             result.word().is_some_and(is_result).then_some(result)
         }
         _ => None,

@@ -2,6 +2,7 @@
 
 mod boundary;
 mod details;
+mod entries;
 mod naming;
 mod numbering;
 mod phrases;

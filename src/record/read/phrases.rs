@@ -49,10 +49,7 @@ pub(super) struct Clause<'a> {
 
 pub(super) fn clauses<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = Clause<'a>> {
     let breaks = |token: &Token<'_>| {
-        matches!(
-            token.kind,
-            Kind::Pause | Kind::Newline | Kind::Tag(_) | Kind::Number { marked: true, .. }
-        )
+        matches!(token.kind, Kind::Pause | Kind::Newline | Kind::Tag(_)) || token.is_marked_number()
     };
     let word = |token: &'a Token<'a>| match &token.kind {
         Kind::Word(word) => word.trim_end_matches("'s"),
@@ -115,6 +112,10 @@ impl Clause<'_> {
             .map(|word| players.side(word));
         let side = sides.next()?;
         side.filter(|_| sides.all(|other| other == side))
+    }
+
+    pub fn is_count(&self) -> bool {
+        matches!(self.words[..], [word] if is_count(word))
     }
 
     pub fn has_score(&self) -> bool {

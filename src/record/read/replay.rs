@@ -1,7 +1,8 @@
 //! Plays a record's moves, and checks all that their spelling claims.
 
+use super::entries::Entry;
 use super::numbering::Numbering;
-use super::sheet::{Entry, Sheet};
+use super::sheet::Sheet;
 use crate::record::error::quote;
 use crate::record::scan::Spelled;
 use crate::record::{BadRecord, RecordedMove};

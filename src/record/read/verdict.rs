@@ -141,14 +141,7 @@ fn below(sheet: &Sheet<'_>, players: &Players) -> Vec<Statement> {
     let is_otg = sheet.tags(Key::Rules).any(|tag| tag.form == Form::Otg);
     for (at, line) in sheet.trailer.split(Token::ends_line).enumerate() {
         // On a line of its own, `---` is as likely a rule above a signature.
-        let in_list = at == 0
-            || matches!(
-                line.first(),
-                Some(Token {
-                    kind: Kind::Number { .. },
-                    ..
-                })
-            );
+        let in_list = at == 0 || line.first().is_some_and(Token::is_number);
         if (in_list || is_otg)
             && line
                 .iter()
@@ -162,7 +155,21 @@ fn below(sheet: &Sheet<'_>, players: &Players) -> Vec<Statement> {
             found.push((Claim::Winner(side), clause.text()));
         }
     }
+    if found.is_empty() && sheet.is_one_row() {
+        found.extend(result_cell(sheet.trailer).map(|text| (Claim::Unclear, text)));
+    }
     found
+}
+
+/// What follows the two counts of captures in a row of a table of games.
+fn result_cell(trailer: &[Token<'_>]) -> Option<String> {
+    let row = trailer.split(Token::ends_line).next()?;
+    match &clauses(row).collect::<Vec<_>>()[..] {
+        [.., one, other, cell] if one.is_count() && other.is_count() && !cell.is_count() => {
+            Some(cell.text())
+        }
+        _ => None,
+    }
 }
 
 /// Comments after the last move, and the tag that tells how the game ended.

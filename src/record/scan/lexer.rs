@@ -21,7 +21,7 @@ pub(in crate::record) fn tokens(text: &str) -> Vec<Token<'_>> {
         let start = lexer.cursor;
         let kind = lexer.token(first);
         let text = lexer.cursor.since(start);
-        if let Some(kind) = kind {
+        if let Some(kind) = kind.filter(|kind| !matches!(kind, Kind::Comment(""))) {
             let token = Token { kind, text, line };
             lexer.note(&token);
             tokens.push(token);
@@ -171,7 +171,7 @@ impl<'a> Lexer<'a> {
         let prose = ahead.sees(char::is_alphabetic) && !starts_move(ahead, true);
         match sign {
             '#' => {
-                prose || self.line_start && self.cursor.sees(|c| c == ' ') && !self.numbers_move()
+                self.cursor.sees(|c| c == ' ') && (prose || self.line_start && !self.numbers_move())
             }
             '%' => self.line_start,
             '/' => prose || self.line_start,

@@ -71,6 +71,15 @@ impl Token<'_> {
         self.word().is_some_and(|word| !vocabulary::is_label(word))
     }
 
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number { .. })
+    }
+
+    /// Whether this is a number such as `12.`, which may be a move's.
+    pub fn is_marked_number(&self) -> bool {
+        matches!(self.kind, Kind::Number { marked: true, .. })
+    }
+
     pub fn ends_line(&self) -> bool {
         matches!(self.kind, Kind::Newline)
     }

@@ -80,6 +80,7 @@ fn tables_and_lists_are_read() {
         ),
         ("Turn,Black,Time,White,Time\n", "<N>,<B>,0:12,<W>,7\n"),
         ("", "<N>. Dan7 <B> 1m12s <W> 5s\n"),
+        ("", "#N/A,<B>,<W>\n"),
         ("Turn,Move,Side\n", "<N>,<B>,Black\n<N>,<W>,White\n"),
         ("", "Black: <B>\nWhite: <W>\n"),
         ("", "<N>. Raven: <B>, Heron: <W>\n"),

@@ -61,8 +61,13 @@ fn the_first_fault_is_the_one_reported() {
 
 #[test]
 fn a_move_in_a_remark_is_neither_played_nor_skipped() {
-    let text = numbered() + "Black should now play j2-j1.";
-    assert_refused(copenhagen(&text), Some(10), &["j2-j1", "braces"]);
+    for remark in ["Black should now play j2-j1.", "; j2-j1 was better"] {
+        assert_refused(
+            copenhagen(&(numbered() + remark)),
+            Some(10),
+            &["j2-j1", "braces"],
+        );
+    }
 }
 
 #[test]

@@ -49,6 +49,7 @@ fn a_win_is_understood_in_many_words() {
         ",3,0,Black",
         "3 0 Black",
         "timeout,3,0,Black",
+        ",3,0,<b>Black</b>",
         "Raven won",
         "Heron resigned",
         "Heron (white) resigned",
@@ -161,6 +162,15 @@ fn a_result_that_names_no_side_is_refused() {
             &["which side won"],
         );
     }
+}
+
+#[test]
+fn a_rows_unknown_result_is_refused() {
+    assert_refused(
+        copenhagen("e1-e4 d6-d4,0,1,Red"),
+        None,
+        &["`Red`", "which side won"],
+    );
 }
 
 #[test]
