@@ -27,7 +27,7 @@ pub(super) fn entries<'a>(tokens: &'a [Token<'a>]) -> Vec<Entry<'a>> {
             .iter()
             .position(|token| !matches!(token.kind, Kind::Pause | Kind::Comment(_)));
         let mut hedged = false;
-        // A table copied from a web page may put each cell on its own line.
+        // A marked number with no words after it belongs to the next move, even on a later line.
         let mut number_carries = true;
         for (at, token) in line.iter().enumerate() {
             let before = line[..at].last();
@@ -53,6 +53,8 @@ pub(super) fn entries<'a>(tokens: &'a [Token<'a>]) -> Vec<Entry<'a>> {
                 }
                 _ => continue,
             };
+            // A number before the first move may as well be a day or the game's own.
+            number = number.filter(|&value| !entries.is_empty() || number_carries || value <= 1);
             entries.push(Entry {
                 token,
                 spelled,

@@ -10,7 +10,9 @@ const LOSES: &str = "lost loses lose verliest verloor verliert tabte";
 /// Ways to lose that, with nobody named, befall the side to move.
 const GIVES_UP: &str = "resigned resigns resign resignation resigning res timeout time-out timed flagged \
     forfeit forfeits forfeited conceded concedes surrendered surrenders opgegeven aufgegeben opgav";
-const GIVES_UP_IN_TWO: [(&str, &str); 6] = [
+const GIVES_UP_IN_TWO: [(&str, &str); 8] = [
+    ("time", "ran"),
+    ("time", "expired"),
     ("gave", "up"),
     ("gives", "up"),
     ("geeft", "op"),
@@ -19,6 +21,8 @@ const GIVES_UP_IN_TWO: [(&str, &str); 6] = [
     ("out", "of"),
 ];
 const DRAWS: &str = "draw drawn drew tie tied remise remis gelijkspel unentschieden uafgjort";
+/// What else is counted like a score.
+const TALLIES: &str = "captures captured pieces soldiers match series";
 const OFFERS: &str = "offer offers offered declined declines refused rejected no";
 const UNFINISHED: &str =
     "ongoing unfinished adjourned aborted abandoned unknown progress playing none";
@@ -145,12 +149,14 @@ impl Clause<'_> {
             .count();
         let offered =
             self.words.iter().any(|word| among(word, OFFERS)) && !self.words.contains(&"accepted");
+        let tally = self.words.iter().any(|word| among(word, TALLIES));
         let mut sides = self.words.iter().filter_map(|word| players.side(word));
         let black_first =
             sides.next() == Some(Side::Black) && sides.any(|side| side == Side::White);
         let claim = |at: usize| {
             let (word, next) = (self.words[at], self.word(at + 1));
             match self.tokens[at].kind {
+                Kind::Score(_) if tally => None,
                 // In "Black 1-0 White" the order of the names and PGN's custom disagree.
                 Kind::Score(Some(_)) if black_first => Some(Claim::Unclear),
                 Kind::Score(winner) => Some(winner.map_or(Claim::Draw, Claim::Winner)),

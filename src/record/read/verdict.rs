@@ -3,7 +3,7 @@
 use super::phrases::{Claim, Clause, Players, clauses};
 use super::sheet::Sheet;
 use crate::record::error::quote;
-use crate::record::scan::{self, Form, Key, Kind, Tag, Token};
+use crate::record::scan::{self, Form, Key, Kind, Tag, Token, vocabulary};
 use crate::record::{BadRecord, Verdict};
 use crate::rules::{Board, BySide, Ending, Side};
 
@@ -149,7 +149,12 @@ fn below(sheet: &Sheet<'_>, players: &Players) -> Vec<Statement> {
         {
             found.push((Claim::MoverLoses, "---".into()));
         }
-        if let Some(clause) = clauses(line).last()
+        let sides = line
+            .iter()
+            .filter_map(Token::word)
+            .filter_map(vocabulary::side);
+        if sides.count() == 1
+            && let Some(clause) = clauses(line).last()
             && let Some(side) = clause.bare_side().filter(|_| !labelled)
         {
             found.push((Claim::Winner(side), clause.text()));
@@ -172,16 +177,20 @@ fn result_cell(trailer: &[Token<'_>]) -> Option<String> {
     }
 }
 
-/// Comments after the last move, and the tag that tells how the game ended.
+/// Comments before the first move and after the last, and the tag that tells how the game ended.
 fn in_remarks(sheet: &Sheet<'_>, players: &Players) -> Vec<Statement> {
     let main_line = sheet
         .trailer
         .iter()
         .take_while(|token| !matches!(token.kind, Kind::Variation));
-    let comments = main_line.filter_map(|token| match token.kind {
-        Kind::Comment(text) if !scan::holds_move(text) => Some(text),
-        _ => None,
-    });
+    let comments = sheet
+        .header
+        .iter()
+        .chain(main_line)
+        .filter_map(|token| match token.kind {
+            Kind::Comment(text) if !scan::holds_move(text) => Some(text),
+            _ => None,
+        });
     let commented = comments
         .flat_map(|text| in_prose(&scan::tokens(text), players, |_, clause| clause.is_plain()));
     let tagged = sheet.tags(Key::Termination).flat_map(|tag| {

@@ -12,6 +12,7 @@ pub(in crate::record) fn tokens(text: &str) -> Vec<Token<'_>> {
         in_sentence: false,
         playing: false,
         pgn: false,
+        semicolons: false,
         no_quoted_tag: false,
         no_position_until: usize::MAX,
     };
@@ -40,6 +41,8 @@ struct Lexer<'a> {
     playing: bool,
     /// A PGN tag has been seen.
     pgn: bool,
+    /// A semicolon has parted two things.
+    semicolons: bool,
     /// These two remember a search that failed, for repeating it would take quadratic time: for
     /// the rest of the line, and until so few bytes are left.
     no_quoted_tag: bool,
@@ -55,7 +58,10 @@ impl<'a> Lexer<'a> {
                 (self.line_start, self.in_sentence) = (true, false);
                 self.no_quoted_tag &= token.text != "\n";
             }
-            Kind::Pause => self.in_sentence &= token.text == ",",
+            Kind::Pause => {
+                self.in_sentence &= token.text == ",";
+                self.semicolons |= token.text == ";";
+            }
             Kind::Word(_) | Kind::Doubtful => {
                 self.line_start = false;
                 self.in_sentence |= token.is_prose();
@@ -178,7 +184,9 @@ impl<'a> Lexer<'a> {
             _ => {
                 let clause = ahead.run(|c| !";{(\n".contains(c));
                 let hedged = clause.split(' ').any(vocabulary::is_hedge);
-                prose && (self.pgn || hedged) || self.pgn && (hedged || self.line_start)
+                let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+                let wordy = clause.split(' ').any(is_word) && !self.semicolons;
+                prose && hedged || self.pgn && (prose || hedged || wordy || self.line_start)
             }
         }
     }

@@ -36,8 +36,8 @@ fn is_squarish(word: &str) -> bool {
     is_file && !is_duration && file.len() < word.len() && letters.all(|run| run.chars().count() < 3)
 }
 
-/// A file whose rank is missing, or typed in letters: `g`, `gl`, `klo`.
+/// A file whose rank is missing, or typed in letters: `g`, `gl`, `gb`, `klo`.
 fn is_mistyped(half: &str) -> bool {
     half.strip_prefix(|c| matches!(c, 'a'..='k'))
-        .is_some_and(|rank| rank.len() <= 2 && rank.chars().all(|c| "lio".contains(c)))
+        .is_some_and(|rank| rank.len() <= 2 && rank.chars().all(|c| "libos".contains(c)))
 }

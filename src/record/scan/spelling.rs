@@ -136,12 +136,20 @@ fn step(cursor: &mut Cursor<'_>, gaps: bool) -> Option<(Place, Link, Place)> {
 
 /// Whether another square follows, after at most a dash with `padding` around it.
 fn leads_on(mut cursor: Cursor<'_>, padding: &str) -> bool {
+    if is_marked(cursor) {
+        return false;
+    }
     cursor.attempt(|ahead| {
         ahead.skip(padding);
         ahead.one_of("-")?;
         Some(ahead.skip(padding))
     });
     place(&mut cursor).is_some()
+}
+
+/// Whether OpenTafl's `-` or `--` follows, which hugs the square before it and none after it.
+fn is_marked(mut cursor: Cursor<'_>) -> bool {
+    cursor.skip("-") > 0 && cursor.sees(char::is_whitespace)
 }
 
 fn link(cursor: &mut Cursor<'_>) -> Link {
@@ -173,7 +181,7 @@ fn trailing_place(cursor: &mut Cursor<'_>, gaps: bool) -> Option<Place> {
         ahead.skip(" ");
         let mut next = *ahead;
         let begins_move = step(&mut next, gaps).is_some_and(|(_, link, _)| link != Link::Cross);
-        place(ahead).filter(|_| !begins_move)
+        place(ahead).filter(|_| !begins_move || is_marked(*ahead))
     })
 }
 
@@ -211,7 +219,7 @@ fn captures(cursor: &mut Cursor<'_>, gaps: bool, spelled: &mut Spelled) {
         let slash = ahead.one_of("/,&+") == Some('/');
         trailing_place(ahead, gaps && !slash)
     };
-    while let Some((opened, victim)) = cursor.attempt(|ahead| cross(ahead, gaps)) {
+    while let Some((opened, victim)) = cursor.attempt(cross) {
         bracketed |= opened;
         spelled.captures = true;
         let Some(victim) = victim else { break };
@@ -221,17 +229,24 @@ fn captures(cursor: &mut Cursor<'_>, gaps: bool, spelled: &mut Spelled) {
             .extend(std::iter::from_fn(|| cursor.attempt(listed)));
     }
     if bracketed {
-        cursor.one_of(")");
+        cursor.one_of(")]");
     }
 }
 
 /// One sign of capture: whether it opened a bracket, and its square.
-fn cross(cursor: &mut Cursor<'_>, gaps: bool) -> Option<(bool, Option<Place>)> {
-    let spaced = cursor.skip(" \t,;/!?+") > 0;
-    let opened = cursor.one_of("(").is_some();
-    let sign = cursor.any_literal(&["x", "takes ", "captures ", "capturing "])?;
-    let glued = sign == "x" && !cursor.sees(|c| c == ' ');
-    if let Some(victim) = trailing_place(cursor, gaps && !glued) {
+fn cross(cursor: &mut Cursor<'_>) -> Option<(bool, Option<Place>)> {
+    let spaced = cursor.skip(" \t\n,;/!?+") > 0;
+    let opened = cursor.one_of("([").is_some();
+    let sign = cursor.any_literal(&["x", "takes ", "captures ", "and captures ", "capturing "])?;
+    let named = |ahead: &mut Cursor<'_>| {
+        // Only an `x` that hugs its move and nothing else may be bare, and stand before the next.
+        if ahead.skip(" \n") > 0 && !spaced {
+            trailing_place(ahead, false)
+        } else {
+            place(ahead)
+        }
+    };
+    if let Some(victim) = cursor.attempt(named) {
         return Some((opened, Some(victim)));
     }
     (sign == "x" && !spaced && !opened).then_some(())?;

@@ -135,7 +135,10 @@ pub(super) fn field(cursor: &mut Cursor<'_>, playing: bool) -> Option<Tag> {
 
 fn field_key(cursor: &mut Cursor<'_>) -> Option<Key> {
     let key = key(cursor)?;
-    cursor.skip("*");
+    if matches!(key, Key::Player(_)) {
+        cursor.any_literal(&["player", "(black)", "(white)", "(attackers)", "(defenders)"]);
+    }
+    cursor.skip("* ");
     cursor.one_of(":=")?;
     cursor.skip("* \t");
     Some(key)

@@ -128,6 +128,10 @@ fn comments_and_variations_are_skipped() {
         numbered().replace('\n', " ; or else a4-a2\n")
     );
     assert_is_the_game(&pgn);
+    assert_is_the_game(&format!(
+        "[Event \"?\"]\n{} ; j2-j1 is next",
+        MOVES.join(" ")
+    ));
     assert_is_the_game(&format!("[Event \"?\"]\n{}", MOVES.join("; ")));
 }
 
@@ -155,7 +159,12 @@ fn titles_and_signatures_are_not_moves() {
         assert_is_the_game(&format!("{title}\n{}", numbered()));
         assert_is_the_game(&format!("{title}\n{}", MOVES.join(" ")));
     }
+    for lead in ["7,", "3 March: ", "12. Club evening: "] {
+        assert_is_the_game(&format!("{lead}{}", MOVES.join(" ")));
+    }
     for signature in [
+        "Black\tWhite",
+        "Captures: 0-1",
         "---\nSent from my phone",
         "Total,5,5",
         "White: Heron",
@@ -174,6 +183,7 @@ fn the_players_are_found_in_tags_lines_and_titles() {
         "Black: Raven\nWhite: Heron",
         "**Attackers:** Raven, **Defenders:** Heron",
         "Raven (black) vs. Heron (White)",
+        "Attackers (black): Raven\nWhite player: Heron",
     ];
     for head in heads {
         let names = copenhagen(&format!("{head}\n{}", numbered()))

@@ -27,7 +27,7 @@ fn an_illegal_move_is_refused_with_its_ply_its_text_and_the_rule() {
 fn half_a_move_is_refused_wherever_it_stands() {
     let halves = [
         "d9", "d9-", "-k9", "d9-k", "d-k9", "d9-9", "9-k9", "d9k", "Kd9", "d9-kg", "dl-k9",
-        "d9k99", "d9_k9", "d9-k9xj", "d9-k9z", "д9-к9", "dl-kl", "d9–",
+        "d9k99", "d9_k9", "d9-k9xj", "d9-k9z", "д9-к9", "dl-kl", "eb-cb", "d9–",
     ];
     for half in halves {
         for ply in [0, 4, 9] {

@@ -37,6 +37,7 @@ fn a_win_is_understood_in_many_words() {
         "White resigns.",
         "white lost on time",
         "White timed out",
+        "White's time ran out",
         "White ran out of time",
         "White gave up",
         "Black won by resignation",
@@ -118,6 +119,7 @@ fn a_result_may_stand_above_the_moves() {
         ("[result:0]", None),
         ("[result:?]\n[termination:White resigns]", Some(Side::Black)),
         ("Copenhagen: black won in 5 moves", Some(Side::Black)),
+        ("Club night (0-1)", Some(Side::Black)),
         ("Black won.", Some(Side::Black)),
         ("White: Heron\nWinner: Heron", Some(Side::White)),
     ];

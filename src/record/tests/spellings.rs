@@ -76,6 +76,9 @@ fn captures_and_marks_may_follow_a_move() {
         ",xe4",
         "\txe4",
         " takes e4",
+        " [xe4]",
+        "\nxe4",
+        " x\ne4",
         "xte4",
         "+",
         "++",
@@ -100,7 +103,23 @@ fn captures_and_marks_may_follow_a_move() {
         assert_is_the_game(&MOVES.join(" ").replace("d6-d4", &spelled));
     }
     assert_is_the_game(&numbered().replace("d6-d4", "d6xd4"));
+    assert_is_the_game(
+        &MOVES
+            .join(" ")
+            .replace("d6-d4", "d6 d4 x e4")
+            .replace('-', " "),
+    );
     assert_is_the_game(&numbered().replace("d6-d4", "d6d4xe4"));
+}
+
+#[test]
+fn a_dash_after_a_move_is_a_mark_and_joins_nothing() {
+    for link in ["-", " - ", " ", ""] {
+        for capture in ["", "xe4", " x e4", "xe4/e4"] {
+            let rest = MOVES[2..].join(" ").replace('-', link);
+            assert_is_the_game(&format!("e1{link}e4-\nd6{link}d4{capture}- {rest}"));
+        }
+    }
 }
 
 #[test]
