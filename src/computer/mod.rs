@@ -19,7 +19,7 @@ use crate::rules::{Board, Move, Side};
 use search::Effort;
 
 pub(crate) use level::Level;
-pub(crate) use review::{Reviewed, review};
+pub(crate) use review::{Reviewed, Verdict, review};
 
 /// The computer's move, and what it expects to follow.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,97 @@
+//! Finds each game's task, and starts one where there is none.
+
+use std::{collections::HashMap, sync::Arc};
+
+use parking_lot::Mutex;
+use tokio::sync::mpsc;
+use tokio_util::task::TaskTracker;
+use tracing::Instrument;
+
+use super::mail::{Founding, Inbox, Mail};
+use super::{Services, supervisor};
+use crate::game::GameId;
+use crate::wire::Problem;
+
+/// Room for every spectator of a large game to arrive at once. It is allocated as it fills.
+const INBOX: usize = 16_384;
+
+type Mailboxes = HashMap<GameId, mpsc::Sender<Box<Mail>>>;
+
+pub(super) struct Registry {
+    pub(super) services: Services,
+    /// `None` once the server is stopping. Mail is sent, and a mailbox removed, only under this
+    /// lock, so none is lost to a task that is just retiring.
+    mailboxes: Mutex<Option<Mailboxes>>,
+    tasks: TaskTracker,
+}
+
+impl Registry {
+    pub(super) fn new(services: Services) -> Self {
+        Self {
+            services,
+            mailboxes: Mutex::new(Some(HashMap::new())),
+            tasks: TaskTracker::new(),
+        }
+    }
+
+    pub(super) fn found(self: &Arc<Self>, founding: Founding) -> Result<(), Problem> {
+        let (mut mailboxes, id) = (self.mailboxes.lock(), founding.game.id());
+        let mailboxes = mailboxes.as_mut().ok_or_else(Problem::unavailable)?;
+        mailboxes.insert(id, self.spawn(id, Some(Box::new(founding))));
+        Ok(())
+    }
+
+    pub(super) fn post(self: &Arc<Self>, id: GameId, mail: Mail) -> Result<(), Problem> {
+        let (mail, mut mailboxes) = (Box::new(mail), self.mailboxes.lock());
+        let mailboxes = mailboxes.as_mut().ok_or_else(Problem::unavailable)?;
+        let mailbox = mailboxes.entry(id).or_insert_with(|| self.spawn(id, None));
+        mailbox.try_send(mail).map_err(|_| Problem::unavailable())
+    }
+
+    /// Sees to it that the game has an owner.
+    pub(super) fn wake(self: &Arc<Self>, id: GameId) {
+        if let Some(mailboxes) = &mut *self.mailboxes.lock() {
+            mailboxes.entry(id).or_insert_with(|| self.spawn(id, None));
+        }
+    }
+
+    pub(super) fn post_if_present(&self, id: GameId, mail: Mail) {
+        if let Some(mailbox) = self.mailboxes.lock().as_ref().and_then(|all| all.get(&id)) {
+            let _ = mailbox.try_send(Box::new(mail));
+        }
+    }
+
+    pub(super) fn post_to_all(&self, mail: fn() -> Mail) {
+        for mailbox in self.mailboxes.lock().iter().flat_map(HashMap::values) {
+            let _ = mailbox.try_send(Box::new(mail()));
+        }
+    }
+
+    /// Forgets the game's task, unless mail has come for it.
+    pub(super) fn remove_if_idle(&self, id: GameId, inbox: &Inbox) -> bool {
+        let mut mailboxes = self.mailboxes.lock();
+        let idle = inbox.is_empty();
+        if idle && let Some(mailboxes) = &mut *mailboxes {
+            mailboxes.remove(&id);
+        }
+        idle
+    }
+
+    pub(super) async fn close(&self) {
+        self.mailboxes.lock().take();
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    fn spawn(
+        self: &Arc<Self>,
+        id: GameId,
+        founding: Option<Box<Founding>>,
+    ) -> mpsc::Sender<Box<Mail>> {
+        let (mailbox, inbox) = mpsc::channel(INBOX);
+        let span = tracing::info_span!(parent: None, "game", game = %id);
+        let task = supervisor::run(Arc::clone(self), id, inbox, founding);
+        self.tasks.spawn(task.instrument(span));
+        mailbox
+    }
+}

@@ -1,0 +1,163 @@
+//! The life of a game's task: claim, load, run, and after any failure begin again from the log.
+
+use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
+
+use futures_util::FutureExt;
+use tokio::time::sleep;
+
+use super::mail::{Exit, Founding, Inbox};
+use super::mirror::Mirror;
+use super::owner::Owner;
+use super::registry::Registry;
+use crate::game::{Absence, GameId};
+use crate::metrics::Counted;
+use crate::store::{self, Claim, Claimed, Hold};
+use crate::wire::Problem;
+
+const RETRY: Duration = Duration::from_millis(100);
+/// A game with a fault is tried again after this long, or sooner if someone asks for it.
+const REST_AFTER_FAULT: Duration = Duration::from_secs(60);
+
+struct Supervisor {
+    registry: Arc<Registry>,
+    id: GameId,
+    inbox: Inbox,
+    hold: Option<Hold>,
+}
+
+pub(super) async fn run(
+    registry: Arc<Registry>,
+    id: GameId,
+    inbox: Inbox,
+    mut founding: Option<Box<Founding>>,
+) {
+    let _counted = Counted::new(&registry.services.metrics.games);
+    let mut task = Supervisor {
+        registry,
+        id,
+        inbox,
+        hold: None,
+    };
+    loop {
+        let life = AssertUnwindSafe(task.live(founding.take())).catch_unwind();
+        let leave = match life.await {
+            Ok(Ok(Exit::ServerStopping)) => return,
+            Ok(Ok(Exit::Reload)) => false,
+            Ok(Ok(Exit::Retired)) => true,
+            Ok(Ok(Exit::NoSuchGame)) => task.refuse_queued(&Problem::no_such_room()),
+            Ok(Err(error)) if error.is_passing() => Box::pin(task.wait_for_store()).await,
+            Ok(Err(error)) => Box::pin(task.rest(&error.to_string())).await,
+            Err(_) => Box::pin(task.rest("it panicked")).await,
+        };
+        if leave && task.registry.remove_if_idle(id, &task.inbox) {
+            return;
+        }
+    }
+}
+
+impl Supervisor {
+    async fn live(&mut self, founding: Option<Box<Founding>>) -> Result<Exit, store::Error> {
+        // What runs only now and then is boxed, to keep thousands of these tasks small.
+        let registry = Arc::clone(&self.registry);
+        match Box::pin(self.open(&registry, founding)).await? {
+            Role::Owner(mut owner) => owner.run(&mut self.inbox).await,
+            Role::Mirror(mut mirror) => Box::pin(mirror.run(&mut self.inbox)).await,
+            Role::Nobody => Ok(Exit::NoSuchGame),
+        }
+    }
+
+    async fn open<'r>(
+        &mut self,
+        registry: &'r Arc<Registry>,
+        founding: Option<Box<Founding>>,
+    ) -> Result<Role<'r>, store::Error> {
+        let store = &registry.services.store;
+        self.hold = None;
+        let (claimed, game) = if let Some(founding) = founding {
+            let Some(hold) = store
+                .create(&founding.decision, founding.most_waiting)
+                .await?
+            else {
+                let _ = founding.reply.send(Ok(false));
+                return Ok(Role::Nobody);
+            };
+            let _ = founding.reply.send(Ok(true));
+            self.hold = Some(hold);
+            let claimed = Claimed {
+                hold,
+                absence: Absence::default(),
+                orphaned_at: None,
+            };
+            (claimed, Some(founding.game))
+        } else {
+            match store.claim(self.id).await? {
+                Claim::NoSuchGame => return Ok(Role::Nobody),
+                Claim::Theirs(node) => {
+                    let mirror = Mirror::open(registry, self.id, node).await?;
+                    return Ok(Role::Mirror(Box::new(mirror)));
+                }
+                Claim::Ours(claimed) => {
+                    self.hold = Some(claimed.hold);
+                    (claimed, store.load(self.id).await?)
+                }
+            }
+        };
+        let game = game.ok_or_else(store::Error::no_log)?;
+        Ok(Role::Owner(Box::new(
+            Owner::open(registry, game, claimed).await?,
+        )))
+    }
+
+    fn refuse_queued(&mut self, problem: &Problem) -> bool {
+        while let Ok(mail) = self.inbox.try_recv() {
+            mail.refuse(problem.clone());
+        }
+        true
+    }
+
+    /// Refuses mail until the store is worth trying again. The game may still be ours, with a flag
+    /// to watch, so the task stays unless the server is stopping.
+    async fn wait_for_store(&mut self) -> bool {
+        let uptime = &self.registry.services.store.uptime;
+        let mut back = pin!(async {
+            sleep(RETRY).await;
+            while uptime.running().is_none() {
+                sleep(RETRY).await;
+            }
+        });
+        loop {
+            tokio::select! {
+                () = &mut back => return false,
+                mail = self.inbox.recv() => match mail {
+                    Some(mail) => mail.refuse(Problem::unavailable()),
+                    None => return true,
+                },
+            }
+        }
+    }
+
+    async fn rest(&mut self, cause: &str) -> bool {
+        let services = &self.registry.services;
+        services.metrics.game_errors.increment(1);
+        tracing::error!(cause, "a game stopped on a fault");
+        let (store, wake_at) = (
+            &services.store,
+            services.store.uptime.tick() + REST_AFTER_FAULT,
+        );
+        if let Some(hold) = self.hold
+            && store
+                .release(hold, Some(wake_at), Absence::default())
+                .await
+                .is_err()
+        {
+            return self.wait_for_store().await;
+        }
+        self.refuse_queued(&Problem::internal())
+    }
+}
+
+enum Role<'r> {
+    Owner(Box<Owner<'r>>),
+    Mirror(Box<Mirror<'r>>),
+    Nobody,
+}

@@ -1,0 +1,52 @@
+//! The command line.
+
+mod serve;
+mod tools;
+
+use std::{error::Error, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+type Failure = Box<dyn Error>;
+
+/// An online server for two-player games of kings. With no subcommand it serves.
+#[derive(Parser)]
+#[command(name = "kingsboard", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server
+    Serve(Box<serve::Serve>),
+    /// Count the move sequences of a given length
+    Perft(tools::Perft),
+    /// Check a game's record, and print its last board and result
+    Replay(tools::Replay),
+    /// Blank a player's name, also while the server runs
+    BlankName(tools::BlankName),
+}
+
+/// Runs the `kingsboard` program on this process's arguments.
+#[must_use]
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        None => cli.serve.run(),
+        Some(Command::Serve(serve)) => serve.run(),
+        Some(Command::Perft(perft)) => perft.run(),
+        Some(Command::Replay(replay)) => replay.run(),
+        Some(Command::BlankName(blank)) => blank.run(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("kingsboard: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

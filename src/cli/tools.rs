@@ -1,0 +1,116 @@
+//! The subcommands that need no running server.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::PathBuf,
+};
+
+use clap::{Args, value_parser};
+use uuid::Uuid;
+
+use super::Failure;
+use crate::game::PlayerId;
+use crate::record;
+use crate::rules::{Board, Rules, Variant};
+use crate::server::DatabaseFlag;
+use crate::store::Database;
+
+/// Far more than any one game's record.
+const LARGEST_RECORD: u64 = 16 * 1024 * 1024;
+
+#[derive(Args)]
+pub(super) struct Perft {
+    /// The game, such as encircle or koningsbord
+    #[arg(long, env = "KINGSBOARD_VARIANT", value_name = "V")]
+    variant: Variant,
+    /// Its options, as a JSON object
+    #[arg(
+        long,
+        env = "KINGSBOARD_OPTIONS",
+        value_name = "JSON",
+        default_value = "{}"
+    )]
+    options: String,
+    /// The position to count from, if not the usual start
+    #[arg(long, env = "KINGSBOARD_POSITION", value_name = "P")]
+    position: Option<String>,
+    /// The number of moves in each sequence
+    #[arg(long, env = "KINGSBOARD_DEPTH", value_name = "N", value_parser = value_parser!(u32).range(..=1000))]
+    depth: u32,
+}
+
+#[derive(Args)]
+pub(super) struct Replay {
+    /// PGN, OpenTafl or a plain list of moves; - for standard input
+    file: PathBuf,
+    /// The game, for a record that doesn't name it
+    #[arg(long, env = "KINGSBOARD_VARIANT", value_name = "V")]
+    variant: Option<Variant>,
+}
+
+#[derive(Args)]
+pub(super) struct BlankName {
+    /// The player's id, as any of their games shows it
+    player: Uuid,
+    #[command(flatten)]
+    database: DatabaseFlag,
+}
+
+impl Perft {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let options = serde_json::from_str(&self.options)
+            .map_err(|why| format!("--options is not JSON: {why}"))?;
+        let rules = Rules::new(self.variant, &options)?;
+        let board = match self.position {
+            Some(position) => Board::from_position(rules, &position)?,
+            None => Board::new(rules),
+        };
+        Ok(writeln!(io::stdout(), "{}", board.perft(self.depth))?)
+    }
+}
+
+impl Replay {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let bytes = self
+            .read()
+            .map_err(|why| format!("can't read {}: {why}", self.file.display()))?;
+        let record = record::read(&bytes, self.variant)?;
+        Ok(writeln!(
+            io::stdout(),
+            "{}",
+            record::report(&record).trim_end()
+        )?)
+    }
+
+    fn read(&self) -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> = match self.file.to_str() {
+            Some("-") => Box::new(io::stdin()),
+            _ => Box::new(File::open(&self.file)?),
+        };
+        let mut bytes = Vec::new();
+        if source.take(LARGEST_RECORD).read_to_end(&mut bytes)? as u64 == LARGEST_RECORD {
+            return Err(io::Error::other(
+                "it is too large to be the record of one game",
+            ));
+        }
+        Ok(bytes)
+    }
+}
+
+impl BlankName {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let database: Database = self.database.database.parse()?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        if !runtime.block_on(database.blank_name(PlayerId(self.player)))? {
+            return Err(format!("{database} has no player {}", self.player).into());
+        }
+        Ok(writeln!(
+            io::stdout(),
+            "blanked the name of {}",
+            self.player
+        )?)
+    }
+}

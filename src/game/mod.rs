@@ -1,0 +1,167 @@
+//! A room and its game as a state machine, with time and chance handed in.
+//!
+//! [`Game::decide`] turns a command into events and changes nothing; [`Game::apply`] takes the
+//! events in once they are stored. Folding a game's log through `apply` gives its state.
+
+mod clock;
+mod code;
+mod command;
+mod deadline;
+mod decide;
+mod event;
+mod founding;
+mod ids;
+mod lot;
+mod offers;
+mod play;
+mod player;
+mod settings;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod time;
+
+pub(crate) use clock::Clock;
+pub(crate) use code::Code;
+pub(crate) use command::{Action, Command, Refusal};
+pub(crate) use deadline::{Absence, Timeouts};
+pub(crate) use decide::{Context, Ruling};
+pub(crate) use event::{Decision, Event, Outcome, Reason};
+pub(crate) use ids::{GameId, PlayerId};
+pub(crate) use lot::{Nonce, Secret};
+pub(crate) use offers::{Offer, Offers};
+pub(crate) use play::{Play, Seats};
+pub(crate) use player::Player;
+pub(crate) use settings::{Control, First, Room, Settings, Visibility};
+pub(crate) use summary::Summary;
+pub(crate) use time::{Now, Tick, Timestamp};
+
+use crate::rules::{Board, IllegalMove, InvalidSetup, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Game {
+    pub(crate) room: Room,
+    pub(crate) created: Now,
+    /// The number of decisions in the log.
+    pub(crate) seq: u32,
+    pub(crate) phase: Phase,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Phase {
+    Waiting,
+    Closed,
+    Started(Box<Play>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Waiting,
+    Closed,
+    Playing,
+    Finished,
+}
+
+/// A log that `decide` can't have written.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadLog {
+    #[error("an event is out of place")]
+    OutOfPlace,
+    #[error("the start is invalid: {0}")]
+    Start(#[from] InvalidSetup),
+    #[error("a move is illegal: {0}")]
+    Move(#[from] IllegalMove),
+}
+
+impl Game {
+    /// The game after the first decision of its log.
+    pub(crate) fn found(decision: &Decision) -> Result<Self, BadLog> {
+        let Some((Event::Opened(room), rest)) = decision.events.split_first() else {
+            return Err(BadLog::OutOfPlace);
+        };
+        let mut game = Self {
+            room: Room::clone(room),
+            created: decision.at,
+            seq: 1,
+            phase: Phase::Waiting,
+        };
+        for event in rest {
+            game.apply_event(event, decision.at)?;
+        }
+        Ok(game)
+    }
+
+    pub(crate) fn fold(log: &[Decision]) -> Result<Self, BadLog> {
+        let (first, rest) = log.split_first().ok_or(BadLog::OutOfPlace)?;
+        let mut game = Self::found(first)?;
+        for decision in rest {
+            game.apply(decision)?;
+        }
+        Ok(game)
+    }
+
+    /// Fails only on events that were not decided from this state.
+    pub(crate) fn apply(&mut self, decision: &Decision) -> Result<(), BadLog> {
+        for event in &decision.events {
+            self.apply_event(event, decision.at)?;
+        }
+        self.seq += 1;
+        Ok(())
+    }
+
+    fn apply_event(&mut self, event: &Event, at: Now) -> Result<(), BadLog> {
+        let settings = &self.room.settings;
+        match (&mut self.phase, event) {
+            (Phase::Waiting, Event::Closed) => self.phase = Phase::Closed,
+            (Phase::Waiting, Event::Started { seats, nonce }) => {
+                let play = Play::new(settings, seats.clone(), nonce.clone(), at)?;
+                self.phase = Phase::Started(Box::new(play));
+            }
+            (Phase::Started(play), event) => play.apply(settings, event, at)?,
+            _ => return Err(BadLog::OutOfPlace),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        self.room.id
+    }
+
+    pub(crate) fn play(&self) -> Option<&Play> {
+        match &self.phase {
+            Phase::Started(play) => Some(play),
+            Phase::Waiting | Phase::Closed => None,
+        }
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        match &self.phase {
+            Phase::Waiting => Status::Waiting,
+            Phase::Closed => Status::Closed,
+            Phase::Started(play) if play.end.is_some() => Status::Finished,
+            Phase::Started(_) => Status::Playing,
+        }
+    }
+
+    pub(crate) fn side_of(&self, player: PlayerId) -> Option<Side> {
+        self.play()?.seats.side_of(player)
+    }
+
+    pub(crate) fn guest(&self) -> Option<PlayerId> {
+        let host = self.side_of(self.room.host)?;
+        self.play()?.seats.player(host.other())
+    }
+
+    /// The host, and the guest if there is one.
+    pub(crate) fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        [self.room.host].into_iter().chain(self.guest())
+    }
+
+    /// The board after `ply` moves, if that many were played.
+    pub(crate) fn board_at(&self, ply: usize) -> Result<Option<Board>, BadLog> {
+        let moves = self.play().and_then(|play| play.moves.get(..ply));
+        moves
+            .map(|moves| play::replay(&self.room.settings, moves))
+            .transpose()
+    }
+}

@@ -1,0 +1,10 @@
+//! The `kingsboard` program.
+
+use std::process::ExitCode;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> ExitCode {
+    kingsboard::run()
+}

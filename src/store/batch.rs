@@ -1,0 +1,103 @@
+//! Committing many writes at once.
+
+use tokio::sync::oneshot;
+
+use super::sql::{Connection, Row, Statement};
+use super::{Error, Hold};
+use crate::game::Now;
+
+// In both inserts a row whose epoch is out of date gets no game, and so breaks NOT NULL.
+
+const APPEND_SQLITE: &str = "
+    INSERT INTO journal (game, seq, wall, tick, events)
+    SELECT (SELECT number FROM games WHERE number = value ->> 0 AND epoch = value ->> 1),
+        value ->> 2, value ->> 3, value ->> 4, value ->> 5
+    FROM jsonb_each($1)";
+
+/// Merely reading the epoch would fence nothing: the lock makes a claim wait for this commit, and
+/// this statement wait for a claim.
+const APPEND_POSTGRES: &str = "
+    INSERT INTO log (game, seq, wall, tick, events)
+    SELECT (SELECT number FROM games WHERE number = new.game AND epoch = new.epoch FOR SHARE),
+        seq, wall, tick, events
+    FROM UNNEST($1::BIGINT[], $2::BIGINT[], $3::BIGINT[], $4::BIGINT[], $5::BIGINT[], $6::TEXT[])
+        AS new (game, epoch, seq, wall, tick, events)";
+
+pub(super) const FILE_JOURNAL: &str = "
+    BEGIN IMMEDIATE;
+    INSERT INTO log SELECT * FROM journal ORDER BY game, seq;
+    DELETE FROM journal;
+    COMMIT";
+
+/// One caller's write, stored all or nothing.
+pub(super) struct Job {
+    pub(super) row: Option<LogRow>,
+    pub(super) statements: Vec<Statement>,
+    pub(super) reply: oneshot::Sender<Result<Vec<Row>, Error>>,
+}
+
+pub(super) struct LogRow {
+    pub(super) hold: Hold,
+    pub(super) seq: u32,
+    pub(super) at: Now,
+    pub(super) events: String,
+}
+
+/// Gives the rows of each job's last statement. After an error a transaction may still be open.
+pub(super) async fn commit(
+    connection: &mut Connection,
+    jobs: &[Job],
+) -> sqlx::Result<Vec<Vec<Row>>> {
+    let rows: Vec<&LogRow> = jobs.iter().filter_map(|job| job.row.as_ref()).collect();
+    let others: usize = jobs.iter().map(|job| job.statements.len()).sum();
+    let is_one_statement = usize::from(!rows.is_empty()) + others == 1;
+    if !is_one_statement {
+        connection.begin().await?;
+    }
+    if !rows.is_empty() {
+        append(connection, &rows).await?;
+    }
+    let mut answers = Vec::with_capacity(jobs.len());
+    for job in jobs {
+        let mut last = Vec::new();
+        for statement in &job.statements {
+            last = connection.fetch(statement).await?;
+        }
+        answers.push(last);
+    }
+    if !is_one_statement {
+        connection.run("COMMIT").await?;
+    }
+    Ok(answers)
+}
+
+async fn append(connection: &mut Connection, rows: &[&LogRow]) -> sqlx::Result<()> {
+    match connection {
+        Connection::Sqlite(sqlite) => {
+            let tuples = rows.iter().map(|row| {
+                let (Hold { number, epoch }, Now { wall, tick }) = (row.hold, row.at);
+                (number, epoch, row.seq, wall, tick, &row.events)
+            });
+            let json = serde_json::to_string(&tuples.collect::<Vec<_>>())
+                .map_err(|error| sqlx::Error::Encode(error.into()))?;
+            sqlx::query(APPEND_SQLITE)
+                .bind(json)
+                .execute(sqlite)
+                .await?;
+        }
+        Connection::Postgres(postgres) => {
+            let column = |of: fn(&LogRow) -> i64| rows.iter().map(|r| of(r)).collect::<Vec<_>>();
+            let events: Vec<&str> = rows.iter().map(|row| row.events.as_str()).collect();
+            sqlx::query(APPEND_POSTGRES)
+                .bind(column(|row| row.hold.number))
+                .bind(column(|row| row.hold.epoch))
+                .bind(column(|row| row.seq.into()))
+                .bind(column(|row| row.at.wall.0))
+                .bind(column(|row| row.at.tick.0))
+                .bind(events)
+                .execute(postgres)
+                .await?;
+        }
+    }
+    Ok(())
+}

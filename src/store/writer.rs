@@ -1,0 +1,206 @@
+//! The one task that writes: it commits what has queued as a batch, and beats once a second.
+
+use std::{fs::File, pin::pin, sync::Arc, time::Duration};
+
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep, sleep_until, timeout},
+};
+use tokio_util::sync::CancellationToken;
+
+use super::batch::{self, FILE_JOURNAL, Job};
+use super::nodes::Node;
+use super::sql::{Connection, Row};
+use super::{Database, Error, Mode, OpenError, PATIENCE};
+use crate::metrics::Metrics;
+
+const HEARTBEAT: Duration = Duration::from_secs(1);
+const RECONNECT: Duration = Duration::from_millis(250);
+const LARGEST_BATCH: usize = 1024;
+
+/// Small batches cost several times as much for each write. So once a batch is this large, which a
+/// few games never make it, the next commit waits until `SPACING` after this one began.
+const BUSY_BATCH: usize = 4;
+const SPACING: Duration = Duration::from_millis(3);
+
+/// Every load of a game scans SQLite's journal, and filing it holds up the next commit; but the more
+/// rows are filed at once, the fewer pages are written for each.
+const LONGEST_JOURNAL: usize = 8192;
+
+pub(super) struct Writer {
+    database: Database,
+    /// `None` from a failure until the next heartbeat that gets through.
+    connection: Option<Connection>,
+    pub(super) node: Node,
+    next_beat: Instant,
+    journal_rows: usize,
+    metrics: Arc<Metrics>,
+    _lock: Option<File>,
+}
+
+impl Writer {
+    pub(super) async fn start(
+        database: Database,
+        mode: Mode,
+        metrics: Arc<Metrics>,
+    ) -> Result<Self, OpenError> {
+        // A server that was killed a moment ago may not have let go yet.
+        let give_up = Instant::now() + Duration::from_secs(2);
+        let (lock, mut connection) = loop {
+            let locking =
+                async { Ok((database.lock_file()?, database.connect_locked(&mode).await?)) };
+            match locking.await {
+                Err(OpenError::InUse(_)) if Instant::now() < give_up => sleep(RECONNECT).await,
+                locked => break locked?,
+            }
+        };
+        connection.migrate().await?;
+        if let Connection::Sqlite(_) = connection {
+            connection.run(FILE_JOURNAL).await?;
+        }
+        Ok(Self {
+            node: Node::join(&mut connection, mode).await?,
+            connection: Some(connection),
+            database,
+            next_beat: Instant::now() + HEARTBEAT,
+            journal_rows: 0,
+            metrics,
+            _lock: lock,
+        })
+    }
+
+    pub(super) async fn run(mut self, mut queue: mpsc::Receiver<Job>, stop: CancellationToken) {
+        let mut jobs = Vec::new();
+        let mut beat = pin!(sleep_until(self.next_beat));
+        let mut stopped = pin!(stop.cancelled());
+        loop {
+            if beat.deadline() != self.next_beat {
+                beat.as_mut().reset(self.next_beat);
+            }
+            tokio::select! {
+                biased;
+                () = &mut stopped, if !queue.is_closed() => queue.close(),
+                () = &mut beat => self.beat().await,
+                count = queue.recv_many(&mut jobs, LARGEST_BATCH) => {
+                    if count == 0 {
+                        return self.leave().await;
+                    }
+                    let began = Instant::now();
+                    self.commit(&mut jobs).await;
+                    if (BUSY_BATCH..LARGEST_BATCH).contains(&count) {
+                        sleep_until(began + SPACING).await;
+                    }
+                }
+            }
+        }
+    }
+
+    async fn commit(&mut self, jobs: &mut Vec<Job>) {
+        let began = Instant::now();
+        let result = self.try_commit(jobs).await;
+        self.metrics.commit_seconds.record(began.elapsed());
+        self.metrics.batch_size.record(jobs.len() as f64);
+        match result {
+            Ok(answers) => {
+                for (job, rows) in jobs.drain(..).zip(answers) {
+                    let _ = job.reply.send(Ok(rows));
+                }
+            }
+            Err(error) if error == Error::Unavailable || jobs.len() == 1 => {
+                for job in jobs.drain(..) {
+                    let _ = job.reply.send(Err(error.clone()));
+                }
+            }
+            // One bad write fails everybody's batch, and it was rolled back: let each try alone.
+            Err(_) => {
+                for job in jobs.drain(..) {
+                    let answers = self.try_commit(std::slice::from_ref(&job)).await;
+                    let _ = job
+                        .reply
+                        .send(answers.map(|mut a| a.pop().unwrap_or_default()));
+                }
+            }
+        }
+        if self.journal_rows >= LONGEST_JOURNAL {
+            self.journal_rows = 0;
+            let _ = self.attempt(async |c, _| c.run(FILE_JOURNAL).await).await;
+        }
+    }
+
+    async fn try_commit(&mut self, jobs: &[Job]) -> Result<Vec<Vec<Row>>, Error> {
+        if let Database::Sqlite(_) = self.database {
+            self.journal_rows += jobs.iter().filter(|job| job.row.is_some()).count();
+        }
+        self.attempt(async |c, _| batch::commit(c, jobs).await)
+            .await
+    }
+
+    async fn beat(&mut self) {
+        self.next_beat = Instant::now() + HEARTBEAT;
+        if self.node.is_cut_off() {
+            return self.go_down("this node is cut off from the cluster");
+        }
+        let was_down = self.connection.is_none();
+        if was_down {
+            match timeout(PATIENCE, self.database.connect_locked(&self.node.mode)).await {
+                Ok(Ok(connection)) => self.connection = Some(connection),
+                Ok(Err(error)) => return self.go_down(&error.to_string()),
+                Err(elapsed) => return self.go_down(&elapsed.to_string()),
+            }
+        }
+        if self
+            .attempt(async |c, node| node.beat(c).await)
+            .await
+            .is_ok()
+            && was_down
+        {
+            tracing::info!("the database is back, and play goes on");
+        }
+    }
+
+    async fn leave(mut self) {
+        if self
+            .attempt(async |c, node| node.leave(c).await)
+            .await
+            .is_ok()
+            && let Some(connection) = self.connection.take()
+            && let Err(error) = connection.close().await
+        {
+            tracing::warn!(%error, "the database did not close cleanly");
+        }
+    }
+
+    /// Runs `work` on the connection. A failure that is not the fault of this one write begins an
+    /// outage; dropping the connection then ends its transaction, though a commit may yet land.
+    async fn attempt<T>(
+        &mut self,
+        work: impl AsyncFnOnce(&mut Connection, &Node) -> sqlx::Result<T>,
+    ) -> Result<T, Error> {
+        let connection = self.connection.as_mut().ok_or(Error::Unavailable)?;
+        let (error, cause) = match timeout(PATIENCE, work(connection, &self.node)).await {
+            Ok(Ok(value)) => return Ok(value),
+            Ok(Err(cause)) => (Error::of_write(&cause), cause.to_string()),
+            Err(_) => (Error::Unavailable, "it does not answer".to_owned()),
+        };
+        self.metrics.store_errors.increment(1);
+        // SQLite's complaint that no transaction is open does no harm.
+        if error == Error::Unavailable
+            || timeout(PATIENCE, connection.run("ROLLBACK")).await.is_err()
+        {
+            self.go_down(&cause);
+        }
+        Err(error)
+    }
+
+    fn go_down(&mut self, cause: &str) {
+        if !self.node.uptime.is_down() {
+            tracing::error!(
+                cause,
+                "can't write to the database; play and clocks are paused"
+            );
+        }
+        self.node.uptime.set_down();
+        self.connection = None;
+        self.next_beat = Instant::now() + RECONNECT;
+    }
+}
