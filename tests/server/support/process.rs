@@ -1,0 +1,147 @@
+//! The server as a child process.
+
+use std::{
+    fs::File,
+    process::{ExitStatus, Stdio},
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+    time::timeout,
+};
+
+use super::{Client, Database, PATIENCE};
+
+pub struct Server {
+    child: Child,
+    flags: Vec<String>,
+    /// `HOST:PORT`. It changes with each restart, since another test may take the old port.
+    pub address: String,
+    pub database: Database,
+}
+
+/// The program, deaf to the environment of whoever runs the tests.
+pub fn program() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kingsboard"));
+    command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+impl Server {
+    /// With no rate limits.
+    pub async fn start() -> Self {
+        Self::with(&["--no-rate-limit"]).await
+    }
+
+    pub async fn with(flags: &[&str]) -> Self {
+        Self::on(Database::new().await, flags).await
+    }
+
+    pub async fn on(database: Database, flags: &[&str]) -> Self {
+        let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
+        let (child, address) = launch(&database, &flags).await;
+        Self {
+            child,
+            flags,
+            address,
+            database,
+        }
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.id().unwrap().try_into().unwrap()).unwrap()
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(self.pid(), signal).unwrap();
+    }
+
+    pub async fn stop_with(&mut self, signal: Signal) -> ExitStatus {
+        self.signal(signal);
+        timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap()
+    }
+
+    /// Starts it again on the same database, after `kill -9` if it still runs.
+    pub async fn restart(&mut self) {
+        if self.child.id().is_some() {
+            self.stop_with(Signal::KILL).await;
+        }
+        (self.child, self.address) = launch(&self.database, &self.flags).await;
+    }
+
+    /// Everything that it has logged, over all its runs.
+    pub fn log(&self) -> String {
+        log(&self.database)
+    }
+
+    /// A client with no token.
+    pub fn visitor(&self) -> Client {
+        Client::new(&self.address)
+    }
+
+    pub async fn player(&self, name: &str) -> Client {
+        self.visitor().sign_up(name).await
+    }
+
+    /// The value of a line of `/metrics`, named with its labels.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let text = self.visitor().get("//metrics").await.text;
+        let value = text
+            .lines()
+            .find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        value
+            .unwrap_or_else(|| panic!("no {name} in\n{text}"))
+            .parse()
+            .unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.start_kill();
+        if std::thread::panicking() {
+            let log = self.log();
+            let tail: Vec<_> = log.lines().rev().take(30).collect();
+            tail.iter()
+                .rev()
+                .for_each(|line| eprintln!("{}: {line}", self.address));
+        }
+    }
+}
+
+fn log(database: &Database) -> String {
+    std::fs::read_to_string(database.folder.path().join("log")).unwrap_or_default()
+}
+
+async fn launch(database: &Database, flags: &[String]) -> (Child, String) {
+    let file = File::options()
+        .create(true)
+        .append(true)
+        .open(database.folder.path().join("log"));
+    let mut command = program();
+    command
+        .args([
+            "serve",
+            "--listen",
+            "127.0.0.1:0",
+            "--database",
+            &database.url,
+        ])
+        .args(flags);
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(file.unwrap())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let line = timeout(PATIENCE, lines.next_line())
+        .await
+        .unwrap()
+        .unwrap()
+        .unwrap_or_default();
+    let address = line.strip_prefix("listening on http://");
+    let address = address.unwrap_or_else(|| panic!("the server did not start: {}", log(database)));
+    (child, address.to_owned())
+}
