@@ -2,7 +2,9 @@
 
 mod client;
 mod database;
+mod postgres;
 mod process;
+mod proxy;
 mod socket;
 mod table;
 
@@ -10,7 +12,9 @@ use std::time::Duration;
 
 pub use client::{Answer, Client};
 pub use database::Database;
+pub use postgres::{Postgres, lasting_port};
 pub use process::{Server, program};
+pub use proxy::Proxy;
 pub use socket::Socket;
 pub use table::{Table, legal_move};
 
