@@ -1,5 +1,9 @@
 //! The rules library, through its public interface.
 
+mod boards;
+mod properties;
+mod refusals;
+mod setups;
 mod vectors;
 
 use kingsboard::rules::{Board, Rules};
