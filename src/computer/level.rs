@@ -20,11 +20,11 @@ impl Level {
     pub(super) fn effort(self, seed: u64) -> Effort {
         // Even the strongest level has a little noise, so that its games vary.
         let (nodes, noise) = match self.0 {
-            1 => (100, 250),
-            2 => (1_000, 90),
-            3 => (8_000, 25),
-            4 => (70_000, 10),
-            _ => (2_500_000, 4),
+            1 => (100, 130),
+            2 => (700, 45),
+            3 => (5_000, 16),
+            4 => (35_000, 8),
+            _ => (1_400_000, 4),
         };
         Effort {
             noise,

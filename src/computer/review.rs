@@ -10,8 +10,8 @@ use super::search::{self, Effort, Found};
 use crate::rules::{Board, Move, State};
 
 /// Shared among the plies, so that the longest game takes bounded time.
-const NODES_PER_GAME: u64 = 16_000_000;
-const MOST_NODES_PER_PLY: u64 = 200_000;
+const NODES_PER_GAME: u64 = 14_000_000;
+const MOST_NODES_PER_PLY: u64 = 70_000;
 
 /// One move of a reviewed game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,31 +5,33 @@ use crate::rules::encircle::{Colour, Position};
 use crate::rules::{Side, Squares};
 
 /// What room is worth to one king.
-#[derive(Clone, Copy)]
-struct Room {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Room {
     /// By the number of his steps.
-    steps: [Score; 9],
+    pub(crate) steps: [Score; 9],
     /// For each square that he needs two steps for, and three.
-    further: [Score; 2],
+    pub(crate) further: [Score; 2],
     /// By the number of steps from the best square that he can step to.
-    onward: [Score; 9],
+    pub(crate) onward: [Score; 9],
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Weights {
-    mover: Room,
-    waiter: Room,
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Weights {
+    pub(crate) mover: Room,
+    pub(crate) waiter: Room,
 }
-
-const ROOM: Room = Room {
-    steps: [-700, -420, -270, -170, -100, -55, -25, -10, 0],
-    further: [14, 6],
-    onward: [-400, -300, -200, -130, -80, -45, -20, -8, 0],
-};
 
 pub(super) const WEIGHTS: Weights = Weights {
-    mover: ROOM,
-    waiter: ROOM,
+    mover: Room {
+        steps: [-700, -243, -180, -158, -111, -94, -89, -80, -70],
+        further: [5, 5],
+        onward: [-400, -300, -226, -173, -99, -35, -2, 29, 51],
+    },
+    waiter: Room {
+        steps: [-700, -300, -154, -148, -136, -102, -83, -76, -78],
+        further: [8, 4],
+        onward: [-400, -254, -247, -177, -86, -50, -22, 8, 18],
+    },
 };
 
 /// A way out for a king who may be shut in.

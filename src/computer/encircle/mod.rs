@@ -9,7 +9,7 @@ use crate::rules::encircle::Position;
 use crate::rules::{Move, Outcome, Side, Squares};
 
 pub(crate) struct Encircle {
-    weights: evaluation::Weights,
+    pub(crate) weights: evaluation::Weights,
 }
 
 impl Encircle {

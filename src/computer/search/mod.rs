@@ -26,6 +26,10 @@ const DEEPEST: i32 = 40;
 /// However small its budget, a level looks at each of its moves once.
 const NODES_FOR_ONE_PLY: u64 = 20_000;
 
+/// With a lead that wins 99 games in 100, a long think only keeps the loser waiting.
+const FAR_AHEAD: Score = 900;
+const ENOUGH_WHEN_FAR_AHEAD: u64 = 200_000;
+
 /// What one search may do.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
@@ -129,7 +133,11 @@ fn deepen<G: Game>(
         // Pruning may have hidden a defence, so a proof stands only once the depth has passed it.
         let settled = is_proved(score) && depth > WIN - score.abs();
         // The last quarter of a budget seldom finishes even the first move of another pass.
-        if finished.is_none() || settled || left <= effort.nodes / 4 {
+        let mut reserve = effort.nodes / 4;
+        if score >= FAR_AHEAD && effort.nodes > ENOUGH_WHEN_FAR_AHEAD {
+            reserve = reserve.max(effort.nodes - ENOUGH_WHEN_FAR_AHEAD);
+        }
+        if finished.is_none() || settled || left <= reserve {
             break;
         }
         tree.meter.allow(left);

@@ -12,7 +12,7 @@ use weights::Weights;
 
 pub(crate) struct Tafl {
     table: Table,
-    weights: Weights,
+    pub(crate) weights: Weights,
     /// The diagonals two and three steps from a corner, where attackers can seal it.
     posts: [Squares; 2],
 }
@@ -74,8 +74,8 @@ impl Game for Tafl {
 
     fn evaluate(&self, position: &Position) -> Score {
         match position.turn {
-            Side::White => self.for_white(position),
-            Side::Black => -self.for_white(position),
+            Side::White => self.for_white(position) / 10,
+            Side::Black => -self.for_white(position) / 10,
         }
     }
 
