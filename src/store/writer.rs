@@ -25,7 +25,7 @@ const SPACING: Duration = Duration::from_millis(3);
 
 /// Every load of a game scans SQLite's journal, and filing it holds up the next commit; but the more
 /// rows are filed at once, the fewer pages are written for each.
-const LONGEST_JOURNAL: usize = 8192;
+pub(super) const LONGEST_JOURNAL: usize = 8192;
 
 pub(super) struct Writer {
     database: Database,

@@ -25,7 +25,10 @@ pub struct Answer {
 
 impl Client {
     pub fn new(address: &str) -> Self {
-        #[expect(deprecated, reason = "reqwest wants a provider, though no test speaks TLS")]
+        #[expect(
+            deprecated,
+            reason = "reqwest wants a provider, though no test speaks TLS"
+        )]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let http = reqwest::Client::builder()
             .no_proxy()

@@ -1,0 +1,142 @@
+use super::*;
+use crate::game::{Absence, Offer, Outcome, Reason, Status, Tick};
+use crate::rules::Side;
+
+fn a_move() -> Event {
+    Event::Moved("d1-d2".parse().unwrap())
+}
+
+#[tokio::test]
+async fn the_writers_commits_are_synced_to_disk() {
+    let fixture = Fixture::new().await;
+    let setting = async |sql| {
+        fixture
+            .store
+            .write(vec![Statement::new(sql)])
+            .await
+            .unwrap()
+            .remove(0)
+    };
+    if fixture.is_sqlite() {
+        assert_eq!(
+            setting("PRAGMA synchronous").await.get(0),
+            Ok(2_i64),
+            "FULL"
+        );
+        assert_eq!(setting("PRAGMA journal_mode").await.get(0), Ok("wal"));
+    } else {
+        assert_eq!(setting("SHOW synchronous_commit").await.get(0), Ok("on"));
+    }
+    fixture.end().await;
+}
+
+#[tokio::test]
+async fn a_claim_shuts_out_the_hold_before_it() {
+    let fixture = Fixture::new().await;
+    let (mut game, old) = fixture.game().await;
+    let Ok(Claim::Ours(new)) = fixture.store.claim(game.id()).await else {
+        panic!("not ours")
+    };
+    let end = Event::Ended(Outcome {
+        winner: None,
+        reason: Reason::Aborted,
+    });
+    assert_eq!(
+        fixture.append(old, &mut game, a_move()).await,
+        Err(Error::Fenced)
+    );
+    assert_eq!(
+        fixture.append(old, &mut game, end).await,
+        Err(Error::Fenced)
+    );
+    fixture
+        .store
+        .release(old, Some(Tick(0)), Absence::default())
+        .await
+        .unwrap();
+
+    assert_eq!(fixture.append(new.hold, &mut game, a_move()).await, Ok(()));
+    let playing = Filter::own(game.room.host, &[Status::Playing]);
+    assert_eq!(
+        fixture
+            .store
+            .list_games(&playing)
+            .await
+            .unwrap()
+            .items
+            .len(),
+        1
+    );
+    assert_eq!(fixture.store.load(game.id()).await, Ok(Some(game)));
+    fixture.end().await;
+}
+
+#[tokio::test]
+async fn a_release_leaves_word_for_the_next_owner() {
+    let fixture = Fixture::new().await;
+    let ((game, hold), store) = (fixture.game().await, &fixture.store);
+    let absence = Absence {
+        host: Some(Tick(3)),
+        guest: Some(Tick(4)),
+    };
+    store.release(hold, Some(Tick(500)), absence).await.unwrap();
+    assert_eq!(store.due(Tick(499), 9).await, Ok(vec![]));
+    assert_eq!(store.due(Tick(500), 9).await, Ok(vec![game.id()]));
+    let Ok(Claim::Ours(claimed)) = store.claim(game.id()).await else {
+        panic!("not ours")
+    };
+    assert_eq!(claimed.absence, absence);
+    assert_eq!(store.due(Tick(500), 9).await, Ok(vec![]));
+    assert_eq!(store.claim(chance::game_id()).await, Ok(Claim::NoSuchGame));
+    fixture.end().await;
+}
+
+#[tokio::test]
+async fn one_bad_write_fails_nobody_else_in_its_batch() {
+    let fixture = Fixture::new().await;
+    let ((mut a, hold_a), (mut b, hold_b)) = (fixture.game().await, fixture.game().await);
+    let (mut copy, stale) = (b.clone(), Hold { epoch: 0, ..hold_b });
+    // On this one thread all three are queued before the writer runs.
+    let results = tokio::join!(
+        fixture.append(hold_a, &mut a, a_move()),
+        fixture.append(stale, &mut copy, a_move()),
+        fixture.append(hold_b, &mut b, a_move()),
+    );
+    assert_eq!(results, (Ok(()), Err(Error::Fenced), Ok(())));
+    for game in [a, b] {
+        assert_eq!(fixture.store.load(game.id()).await, Ok(Some(game)));
+    }
+    fixture.end().await;
+}
+
+#[tokio::test]
+async fn logs_stay_whole_while_the_journal_is_filed() {
+    let fixture = Fixture::new().await;
+    let (games, rounds) = (200, writer::LONGEST_JOURNAL / 400 + 2);
+    let play = async |_| {
+        let (mut game, hold) = fixture.game().await;
+        for _ in 0..rounds {
+            let what = Offer::Draw;
+            for event in [
+                Event::Offered {
+                    by: Side::White,
+                    what,
+                },
+                Event::Declined(what),
+            ] {
+                fixture.append(hold, &mut game, event).await.unwrap();
+            }
+        }
+        game
+    };
+    for game in futures_util::future::join_all((0..games).map(play)).await {
+        assert_eq!(fixture.store.load(game.id()).await, Ok(Some(game)));
+    }
+    let filed = fixture
+        .store
+        .read(Statement::new("SELECT count(*) FROM log"))
+        .await
+        .unwrap();
+    assert!(filed[0].get::<i64>(0).unwrap() > writer::LONGEST_JOURNAL as i64);
+    fixture.end().await;
+}
