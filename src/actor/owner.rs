@@ -53,9 +53,7 @@ impl<'r> Owner<'r> {
             last_mail: Instant::now(),
             presence_due: None,
         };
-        owner
-            .attendance
-            .count_afresh_from(services.store.uptime.history().resumed_at);
+        owner.excuse_absence();
         if let Some(event) = excused {
             owner.commit(vec![event], now).await?;
         }
@@ -111,7 +109,7 @@ impl<'r> Owner<'r> {
                 drop(reply.send(Ok(Box::pin(self.serve(request)).await?)))
             }
             Mail::Resumed => {
-                self.attendance.count_afresh_from(self.tick());
+                self.excuse_absence();
                 self.count_heads(self.tick());
                 self.stage.show_everyone(self.tick()).await;
             }
@@ -220,13 +218,20 @@ impl<'r> Owner<'r> {
         self.services.store.uptime.tick()
     }
 
-    fn context(&self, now: Now) -> Context {
+    fn context(&mut self, now: Now) -> Context {
+        self.excuse_absence();
         Context {
             now,
             timeouts: self.services.timeouts,
             absence: self.attendance.absence,
             new_id: chance::game_id,
         }
+    }
+
+    /// Nobody is absent for an outage.
+    fn excuse_absence(&mut self) {
+        let resumed_at = self.services.store.uptime.history().resumed_at;
+        self.attendance.count_afresh_from(resumed_at);
     }
 
     fn count_heads(&mut self, now: Tick) {
@@ -304,7 +309,8 @@ impl<'r> Owner<'r> {
         let Some(now) = self.services.store.uptime.running() else {
             return Ok(false);
         };
-        if let Some(event) = self.stage.game.overdue(&self.context(now)) {
+        let context = self.context(now);
+        if let Some(event) = self.stage.game.overdue(&context) {
             self.commit(vec![event], now).await?;
         }
         let retires = inbox.is_empty() && self.retires_at(now.tick).is_some_and(|at| at <= instant);

@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use clap::{Args, ValueEnum};
+use tracing::Level;
 use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
 
 use super::Failure;
@@ -12,7 +13,7 @@ use crate::server::{Config, Flags, Server};
 pub(super) struct Serve {
     /// How much to log: error, warn, info, debug or trace. RUST_LOG is read if this is not set
     #[arg(long, env = "KINGSBOARD_LOG", value_name = "LEVEL")]
-    log: Option<String>,
+    log: Option<Level>,
     /// The form of the log, which goes to stderr
     #[arg(
         long,
@@ -54,26 +55,10 @@ impl Serve {
     }
 
     fn start_logging(&self) -> Result<(), Failure> {
-        let wanted = self.log.clone().or_else(|| std::env::var("RUST_LOG").ok());
-        let wanted = wanted.filter(|text| !text.is_empty());
-        let wanted: Targets = wanted
-            .as_deref()
-            .unwrap_or("info")
-            .parse()
-            .map_err(|why| format!("--log: {why}"))?;
         // Libraries log whole messages, tokens and all, so they get to say only what is wrong.
-        let ours = wanted
-            .iter()
-            .filter(|(target, _)| target.starts_with("kingsboard"));
         let filter = Targets::new()
-            .with_default(tracing::Level::ERROR)
-            .with_target(
-                "kingsboard",
-                wanted
-                    .default_level()
-                    .unwrap_or(tracing::Level::INFO.into()),
-            )
-            .with_targets(ours);
+            .with_default(Level::ERROR)
+            .with_target("kingsboard", self.log.unwrap_or_else(level_from_rust_log));
         let logs = tracing_subscriber::fmt::layer()
             .with_writer(io::stderr)
             .log_internal_errors(false);
@@ -84,8 +69,25 @@ impl Serve {
                 .try_init()?,
             LogFormat::Json => registry.with(logs.json()).try_init()?,
         }
+        std::panic::set_hook(Box::new(|panic| tracing::error!(cause = %panic, "a panic")));
         Ok(())
     }
+}
+
+/// The variable may be set for other programs, so one that names nothing of ours is no error.
+fn level_from_rust_log() -> Level {
+    let targets = std::env::var("RUST_LOG")
+        .ok()
+        .and_then(|text| text.parse::<Targets>().ok());
+    let levels = [
+        Level::TRACE,
+        Level::DEBUG,
+        Level::INFO,
+        Level::WARN,
+        Level::ERROR,
+    ];
+    let wanted = targets.and_then(|t| levels.into_iter().find(|l| t.would_enable("kingsboard", l)));
+    wanted.unwrap_or(Level::INFO)
 }
 
 /// Listens from the moment of the call, so that a signal during start-up is not missed.
