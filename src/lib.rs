@@ -4,6 +4,7 @@
 
 mod actor;
 mod api;
+mod bench;
 mod chance;
 mod cli;
 mod cluster;

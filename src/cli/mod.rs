@@ -23,6 +23,8 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Serve>),
+    /// Play many games against a server, and report its speed
+    Bench(Box<crate::bench::Bench>),
     /// Count the move sequences of a given length
     Perft(tools::Perft),
     /// Check a game's record, and print its last board and result
@@ -38,6 +40,7 @@ pub fn run() -> ExitCode {
     let result = match cli.command {
         None => cli.serve.run(),
         Some(Command::Serve(serve)) => serve.run(),
+        Some(Command::Bench(bench)) => bench.run(),
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::BlankName(blank)) => blank.run(),

@@ -9,4 +9,6 @@
 
 mod support;
 
+mod bench;
+
 mod whole_games;
