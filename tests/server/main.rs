@@ -11,4 +11,5 @@ mod support;
 
 mod bench;
 
+mod readme;
 mod whole_games;
