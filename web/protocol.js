@@ -61,6 +61,9 @@
  *   | {type: 'pong'}} Message
  */
 
+/** @type {Side[]} */
+export const SIDES = ['white', 'black'];
+
 /** @param {Side} side @returns {Side} */
 export const other = (side) => (side === 'white' ? 'black' : 'white');
 

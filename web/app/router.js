@@ -63,7 +63,7 @@ async function show(arriving) {
   main.ariaBusy = null;
   onShown();
   if (arriving) {
-    scrollTo(0, 0);
+    scrollTo({ top: 0, behavior: 'instant' });
     main.focus({ preventScroll: true });
   }
 }
@@ -85,7 +85,7 @@ export function keepAddress(url) {
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
-  if (!link || event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  if (!link || link.target || event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
   if (link.origin !== location.origin || !routes.some(([pattern]) => pattern.test(link.pathname))) return;
   event.preventDefault();
   navigate(link.href, { replace: link.href === location.href });

@@ -22,7 +22,7 @@ export const sideName = (variant, side) => text.sides[familyOf(variant)][side];
 export const turnWords = (variant, side) => text.toMove[familyOf(variant)][side];
 
 /** @param {number} seconds */
-function duration(seconds) {
+export function duration(seconds) {
   const [unit, size] = Object.entries({ day: 86400, hour: 3600, minute: 60 }).find(([, s]) => seconds % s === 0) ?? ['second', 1];
   return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: size > 60 ? 'long' : 'short' }).format(seconds / size);
 }

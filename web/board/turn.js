@@ -3,12 +3,16 @@
 /** @import {Box, Steps} from '../protocol.js' */
 import { allSquares, COLOURS, formatMove, movePieces, parsePosition } from './position.js';
 
-/** @typedef {{position: string, steps: Steps, box: Box | null}} Choices */
+/** @typedef {{position: string, steps: Steps, box: Box | null, browsing?: boolean}} Choices */
 /** @typedef {{from?: string, to?: string, shift?: string}} Draft */
 /** @typedef {'piece' | 'step' | 'shift' | 'pawn'} Stage */
 
-/** Encircle has one piece to move, so it is chosen already. @param {Choices} choices @returns {Draft} */
-export const freshDraft = ({ steps, box }) => (box ? { from: Object.keys(steps)[0] } : {});
+/**
+ * Encircle has one piece to move, so it is chosen already, unless one is only looking through a game.
+ * @param {Choices} choices
+ * @returns {Draft}
+ */
+export const freshDraft = ({ steps, box, browsing }) => (box && !browsing ? { from: Object.keys(steps)[0] } : {});
 
 /** @param {Choices} choices @param {Draft} draft @returns {Stage} */
 export function stageOf({ position }, { from, to, shift }) {

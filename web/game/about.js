@@ -3,17 +3,21 @@
 /** @import {Game} from '../protocol.js' */
 import { API } from '../app/api.js';
 import { h } from '../app/dom.js';
+import { me } from '../app/identity.js';
 import { text } from '../app/language.js';
 import { dateWords, optionWords } from '../app/words.js';
 import { familyOf } from '../board/position.js';
 import { button } from '../parts/controls.js';
 import { copy, download } from '../parts/handover.js';
 import { icon } from '../parts/icons.js';
+import { seatOf } from '../protocol.js';
 import { checkLot, witnessOf } from './lot.js';
 
 /** @param {Game} game */
 function lotReport(game) {
-  const verdict = checkLot(game, witnessOf(game.id));
+  const seen = witnessOf(game.id);
+  // Someone who was too late for the seat remembers a nonce that was never used.
+  const verdict = checkLot(game, seen && !seatOf(game, me()) ? { ...seen, nonce: null } : seen);
   if (!verdict) return null;
   const fields = /** @type {const} */ (['commitment', 'secret', 'nonce']);
   return h('details', { class: `lot ${verdict}`, open: verdict === 'broken' },
@@ -33,6 +37,6 @@ export function about(game, link) {
       button(text.game.copyLink, () => copy(location.origin + link()), { icon: 'link', kind: 'quiet' }),
       h('a', { class: 'button quiet', href: `${API}${path}?format=pgn`, download: true }, icon('download'), 'PGN'),
       familyOf(game.variant) === 'tafl' && button('OpenTafl', () => download(`${path}?format=otg`), { icon: 'download', kind: 'quiet' }),
-      h('a', { class: 'button quiet', href: `/learn/${game.variant}` }, icon('book'), text.learn.rules)),
+      h('a', { class: 'button quiet', href: `/learn/${game.variant}`, target: !game.outcome && '_blank' }, icon('book'), text.learn.rules)),
   ];
 }

@@ -42,5 +42,8 @@ export function alertTo(before, state) {
     if (game.offers[what] === other(you) && before.game.offers[what] !== other(you)) {
       announce(text.offers[what].received(inlineName(game.players[other(you)])));
     }
+    // An offer that lapses or is accepted goes with the move, takeback or ending that did it.
+    const answered = game.seq > before.game.seq && game.version === before.game.version && !game.outcome;
+    if (answered && before.game.offers[what] === you && !game.offers[what]) toast(text.game.declined);
   }
 }

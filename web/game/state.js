@@ -1,6 +1,7 @@
 // Messages become state here, with no DOM and no clock of its own.
 
 /** @import {Game, Message, Presence, Side} from '../protocol.js' */
+import { moverAt } from '../board/position.js';
 
 /** @typedef {{move: string, version: number, ref: string}} Pending */
 
@@ -79,4 +80,11 @@ export const isMyTurn = ({ game, you, pending }) => game.status === 'playing' &&
 export function timeLeft({ game: { clock }, clockAt }, side, now) {
   if (!clock) return null;
   return Math.max(0, clock[`${side}_ms`] - (clock.running === side ? Math.max(0, now - clockAt) : 0));
+}
+
+/** What a side's clock showed after that many moves. @param {Game} game @param {Side} side @param {number} ply */
+export function timeAt({ time_control: control, start, moves }, side, ply) {
+  if (!control) return null;
+  const last = moves[moverAt(start, ply) === side ? ply - 2 : ply - 1];
+  return last?.left_ms ?? 1000 * ('initial_s' in control ? control.initial_s : control.per_move_s);
 }

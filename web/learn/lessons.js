@@ -26,7 +26,7 @@ const capture = (size) => ({
 
 /** @param {number} size @returns {Exercise} */
 const doubleCapture = (size) => ({
-  task: 'two', position: board(size, 'black', { K: 'f6', T: 'b3 c4 e5', t: 'a3 c5 c1 g2' }), move: 'c1-c3', captures: 2,
+  task: 'two', position: board(size, 'black', { K: 'f6', T: 'b3 c4 e6', t: 'a3 c5 c1 g2' }), move: 'c1-c3', captures: 2,
 });
 
 /** @param {number} size @returns {Exercise} */
@@ -90,7 +90,7 @@ export const LESSONS = {
       ['koningsbordStart', {}],
       ['lines', { position: board(11, 'white', { K: 'h8', T: 'b2', t: 'e4' }), dots: ['a2', 'c2', 'd2', 'b1', 'b3', 'b4'], corner: 5 }],
       ['koningsbordCapture', capture(11)],
-      ['edge', { position: board(11, 'white', { K: 'h8', T: 'c4', t: 'c1 e3' }), move: 'c4-c2', captured: ['c1'], corner: 5 }],
+      ['edge', { position: board(11, 'white', { K: 'h8', T: 'a2', t: 'c1 e3' }), move: 'a2-c2', captured: ['c1'], corner: 5 }],
       ['threeAttackers', { position: board(11, 'black', { K: 'c3', T: 'h8', t: 'b3 c4 d1' }), move: 'd1-d3', captured: ['c3'], ends: 'king_captured', corner: 5 }],
       ['doors', { position: board(11, 'white', { K: 'a3', t: 'c1 b4' }), move: 'a3-a1', ends: 'king_escaped', corner: 5 }],
       ['koningsbordEnd', null],

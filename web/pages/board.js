@@ -37,7 +37,7 @@ function readOptions(json) {
 function chooseGame(variants, setup) {
   const picker = setupPicker(variants, setup);
   const begin = () => navigate(address(picker.read().variant, picker.read().options));
-  openDialog(text.setup.title, 'new-game', form(text.local.begin, begin, picker.element, picker.options));
+  openDialog(text.setup.title, 'new-game', form(text.local.begin, begin, picker.element, h('div', { class: 'choices' }, picker.options)));
 }
 
 /** @param {Visit} visit */

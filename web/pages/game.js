@@ -16,9 +16,9 @@ import { alertTo, showTitle } from '../game/alerts.js';
 import { celebrate, greet } from '../game/flourish.js';
 import { LiveGame } from '../game/live.js';
 import { soundButton } from '../game/sound.js';
-import { isMyTurn, timeLeft } from '../game/state.js';
+import { isMyTurn, timeAt, timeLeft } from '../game/state.js';
 import { button } from '../parts/controls.js';
-import { other, setupOf } from '../protocol.js';
+import { other, setupOf, SIDES } from '../protocol.js';
 import { untilTick } from '../table/clock.js';
 import { Review } from '../table/review.js';
 import { Study } from '../table/study.js';
@@ -58,7 +58,7 @@ function gamePage(first, { search, signal }) {
   let ticker = 0;
 
   function link() {
-    const ply = study.branch ? Math.min(study.ply, study.branch.at) : study.ply;
+    const ply = study.mainPly;
     return `/g/${id}${query({ ply: live.state.game.outcome && ply < study.main.length ? ply : null, review: review.wanted ? 1 : null })}`;
   }
 
@@ -69,8 +69,11 @@ function gamePage(first, { search, signal }) {
     // A player who was looking back must not miss that the game went on.
     if (you && game.version !== before.game.version) study.ply = study.main.length;
     alertTo(before, live.state);
-    if (!before.game.outcome) celebrate(table.board, game, you);
     draw();
+    if (game.outcome && !before.game.outcome) {
+      celebrate(table.board, game, you);
+      table.slots.actions.scrollIntoView({ block: 'nearest' });
+    }
   }
 
   function tick() {
@@ -80,7 +83,8 @@ function gamePage(first, { search, signal }) {
     const { game } = state;
     const now = Date.now();
     const running = game.outcome ? null : (game.clock?.running ?? null);
-    for (const side of /** @type {const} */ (['white', 'black'])) table.seats[side].showClock(timeLeft(state, side, now), side === running);
+    const replaying = game.outcome && study.mainPly < game.ply;
+    for (const side of SIDES) table.seats[side].showClock(replaying ? timeAt(game, side, study.mainPly) : timeLeft(state, side, now), side === running);
     const claimIn = secondsToClaim(state, now);
     redraw(table.slots.questions, [game.offers, game.rematch_id, state.link, claimIn], () => questions(state, claimIn, act));
     if (running || claimIn) ticker = setTimeout(tick, untilTick((running && timeLeft(state, running, now)) ?? 0));

@@ -29,7 +29,8 @@ function terms(room, hosting) {
       h('h2', {}, variantName(room.variant)),
       h('p', { class: 'muted' }, lookUp(text.variants, room.variant)?.blurb),
       h('ul', { class: 'row' }, facts.map((fact) => h('li', { class: 'badge' }, fact))),
-      h('a', { href: `/learn/${room.variant}` }, text.room.learn)));
+      // In another tab, so that this one hears when the game starts.
+      h('a', { href: `/learn/${room.variant}`, target: '_blank' }, text.room.learn)));
 }
 
 /** @param {Room} room */
@@ -52,8 +53,8 @@ function waiting(room) {
   ];
 }
 
-/** @param {Room} room */
-function invitation(room) {
+/** @param {Room} room @param {AbortSignal} signal */
+function invitation(room, signal) {
   const title = text.room.invites(inlineName(room.host), variantName(room.variant));
   setTitle(title);
   const name = askName();
@@ -66,10 +67,10 @@ function invitation(room) {
       await post(`/rooms/${room.id}/join`, { nonce });
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'room_full')) throw error;
-      witness(room, null);
       toast(text.room.taken);
     }
-    await enter(room);
+    // The socket may have heard of the start first.
+    if (!signal.aborted) await enter(room);
   }
   return [h('p', { class: 'eyebrow' }, text.room.invitation), h('h1', {}, title), form(text.room.join, join, name.element)];
 }
@@ -99,8 +100,6 @@ export async function render({ param, signal }) {
     disconnected: () => (offline.hidden = false),
     gone: refresh,
   }, signal);
-  // Fetched while we wait, so that the game opens at once. If it fails, opening the game says so.
-  import('./game.js').catch(() => {});
 
-  return h('div', { class: 'page room' }, h('div', { class: 'room-main' }, offline, hosting ? waiting(room) : invitation(room)), terms(room, hosting));
+  return h('div', { class: 'page room' }, h('div', { class: 'room-main' }, offline, hosting ? waiting(room) : invitation(room, signal)), terms(room, hosting));
 }

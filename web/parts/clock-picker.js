@@ -1,7 +1,7 @@
 /** @import {Control} from '../protocol.js' */
 import { h } from '../app/dom.js';
 import { text } from '../app/language.js';
-import { controlWords } from '../app/words.js';
+import { duration } from '../app/words.js';
 import { chips, field } from './controls.js';
 
 /** @type {Record<string, Control | null>} */
@@ -15,10 +15,16 @@ const PRESETS = {
   days: { per_move_s: 3 * 86400 },
 };
 
+/** @param {string} key @param {Control | null} control */
+function presetName(key, control) {
+  if (!control) return text.setup.noClock;
+  return 'per_move_s' in control ? duration(control.per_move_s) : key;
+}
+
 export function clockPicker() {
   /** @type {[string, string][]} */
-  const choices = Object.entries(PRESETS).map(([key, control]) => [key, control && 'initial_s' in control ? key : controlWords(control)]);
-  const presets = chips(text.setup.clock, [...choices, ['own', text.setup.ownClock]], 'none');
+  const choices = Object.entries(PRESETS).map(([key, control]) => [key, presetName(key, control)]);
+  const presets = chips(text.setup.clock, [...choices, ['own', text.setup.ownClock]], 'none', 'clocks');
   const minutes = h('input', { type: 'number', min: 0.5, max: 180, step: 0.5, value: 15, required: true });
   const increment = h('input', { type: 'number', min: 0, max: 180, value: 10, required: true });
   const own = h('fieldset', { class: 'options', hidden: true, disabled: true }, field(text.setup.minutes, minutes), field(text.setup.increment, increment));

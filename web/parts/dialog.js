@@ -5,7 +5,7 @@ import { button, iconButton } from './controls.js';
 
 /** @param {string} title @param {string} kind @param {...Child} content */
 export function openDialog(title, kind, ...content) {
-  const close = () => dialog.close();
+  const close = () => void dialog.close();
   const dialog = h('dialog', { class: kind, 'aria-label': title, onclose: () => void dialog.remove() },
     h('div', { class: 'sheet' }, h('div', { class: 'sheet-head' }, h('h2', {}, title), iconButton('close', text.close, close)), ...content));
   // The sheet covers the dialog, so only a press on the backdrop has this target.

@@ -14,7 +14,7 @@ import { seatOf } from '../protocol.js';
 const row = (href, picture, title, facts, tag) =>
   h('li', {}, h('a', { class: 'entry', href },
     picture,
-    h('div', {}, h('div', { class: 'pairing' }, title), h('p', { class: 'muted' }, facts.join(' · ')), tag)));
+    h('div', {}, h('div', { class: 'pairing' }, title), h('p', { class: 'muted' }, facts.flatMap((fact, index) => [index > 0 && ' · ', h('span', {}, fact)])), tag)));
 
 /** @param {ListedGame} game */
 export const awaitsMe = (game) => game.status === 'playing' && seatOf(game, me()) === game.turn;

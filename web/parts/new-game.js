@@ -28,8 +28,8 @@ export async function openNewGame(against, chosen) {
   const opponent = chips(words.opponent, [
     ['friend', [icon('link'), words.friend]], ['anyone', [icon('globe'), words.anyone]], ['computer', [icon('chip'), words.computer]],
   ], against, 'segments');
-  const level = chips(words.level, words.levels.map((label, index) => [String(index + 1), [h('b', {}, String(index + 1)), ` ${label}`]]), lastChoice.get().level);
-  const first = chips(words.first, Object.entries(words.firsts), 'lot');
+  const level = chips(words.level, words.levels.map((label, index) => [String(index + 1), [h('b', {}, String(index + 1)), ` ${label}`]]), lastChoice.get().level, 'levels');
+  const first = chips(words.first, Object.entries(words.firsts), 'lot', 'segments');
 
   async function create() {
     await name.signIn();
@@ -55,11 +55,12 @@ export async function openNewGame(against, chosen) {
 
   openDialog(words.title, 'new-game', form(words.start, create,
     picker.element,
-    name.element,
-    opponent.element,
-    level.element,
-    clock.elements,
-    h('details', {}, h('summary', {}, words.more), first.element, picker.options)));
+    h('div', { class: 'choices' },
+      name.element,
+      opponent.element,
+      level.element,
+      clock.elements,
+      h('details', {}, h('summary', {}, words.more), first.element, picker.options))));
   // On a phone the keyboard would cover the choices.
   if (matchMedia('(pointer: fine)').matches) name.input.focus();
 }

@@ -7,6 +7,7 @@ import { announce, report } from '../app/notices.js';
 import { sideName } from '../app/words.js';
 import { moverAt } from '../board/position.js';
 import { button } from '../parts/controls.js';
+import { SIDES } from '../protocol.js';
 import { createGraph } from './graph.js';
 import { moveText } from './moves.js';
 
@@ -72,7 +73,7 @@ export class Review {
   show() {
     if (!this.#graph) return;
     const study = this.#study;
-    this.#graph.show(Math.min(study.ply, study.branch?.at ?? Infinity));
+    this.#graph.show(study.mainPly);
     const fault = this.#fault;
     redraw(this.#note, fault, () => {
       if (!fault?.verdict || !fault.best) return this.#tally();
@@ -91,7 +92,7 @@ export class Review {
 
   #tally() {
     const { variant, start } = this.#study.setup;
-    return /** @type {const} */ (['white', 'black']).map((side) => {
+    return SIDES.map((side) => {
       const verdicts = this.items.filter(({ ply }) => moverAt(start, ply - 1) === side).map(({ verdict }) => verdict);
       /** @param {string} kind */
       const count = (kind) => verdicts.filter((verdict) => verdict === kind).length;

@@ -38,6 +38,11 @@ export class Study {
     return this.branch?.moves ?? this.main;
   }
 
+  /** The place in the main line; on a side line, where that left it. */
+  get mainPly() {
+    return Math.min(this.ply, this.branch?.at ?? this.ply);
+  }
+
   /** The moves that lead to the position in view. */
   get played() {
     return this.line.slice(0, this.ply).map(({ move }) => move);
@@ -74,7 +79,7 @@ export class Study {
     try {
       const board = await this.#helpers.replay([...this.played, move]);
       if (this.mode === 'replace') this.main = board.moves;
-      else this.branch = { at: Math.min(this.ply, this.branch?.at ?? this.ply), moves: board.moves };
+      else this.branch = { at: this.mainPly, moves: board.moves };
       this.ply = board.moves.length;
       this.#known = { key: this.played.join(), board };
     } catch (error) {

@@ -5,6 +5,7 @@ import { text } from '../app/language.js';
 import { BoardView } from '../board/board.js';
 import { familyOf } from '../board/position.js';
 import { iconButton } from '../parts/controls.js';
+import { SIDES } from '../protocol.js';
 import { createHint } from './hint.js';
 import { createMoveList } from './moves.js';
 import { createSeat } from './seat.js';
@@ -56,7 +57,7 @@ export function createTable(study, { heading, near, tools = [], onMove, changed,
     board.element,
     board.tray,
     seats.white.element,
-    h('div', { class: 'panel' }, status, slots.questions, slots.actions, slots.review, stepper.element, moves.element),
+    h('div', { class: 'panel' }, status, slots.questions, slots.actions, slots.review, moves.element, stepper.element),
     slots.about);
 
   return {
@@ -66,12 +67,13 @@ export function createTable(study, { heading, near, tools = [], onMove, changed,
     slots,
     /** @param {Sitting} sitting */
     show({ view, onMove: mover, status: words, hints, players, presence, review = [], arrow }) {
-      board.show({ ...view, arrow: (hints && hint.move()) || arrow });
-      for (const side of /** @type {const} */ (['white', 'black'])) {
-        seats[side].show({ player: players?.[side], present: presence?.[side], onMove: side === mover, taken: view.taken[side] });
+      board.show({ ...view, browsing: study.mode === 'branch' && !study.branch, arrow: (hints && hint.move()) || arrow });
+      for (const side of SIDES) {
+        const moving = side === mover;
+        seats[side].show({ player: players?.[side], present: presence?.[side], onMove: moving, urgent: moving && words.urgent, taken: view.taken[side] });
       }
       hint.button.hidden = !hints;
-      hint.button.disabled = Object.keys(view.steps).length === 0;
+      hint.button.disabled = study.mode === 'locked' ? Object.keys(view.steps).length === 0 : Boolean(view.outcome);
       status.classList.toggle('urgent', Boolean(words.urgent));
       redraw(status, words, () => [h('h2', {}, words.title), words.why && h('p', {}, words.why)]);
       moves.show(review);

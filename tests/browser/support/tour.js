@@ -1,0 +1,52 @@
+import { expect } from '@playwright/test';
+import { GAMES, listed } from './play.js';
+
+/** Fills a server with rooms and games between two players of these names. Gives a stop for every page and dialog. */
+export async function prepareTour(server, names) {
+  const [me, rival] = [await server.player(names[0]), await server.player(names[1])];
+  const timed = { visibility: 'public', time_control: { initial_s: 3600, increment_s: 5 } };
+  const over = await server.game(me, rival, { variant: 'brandubh' }, GAMES.brandubh);
+  const siege = await server.game(me, rival, { variant: 'koningsbord', ...timed }, GAMES.koningsbord.slice(0, 6));
+  const chase = await server.game(me, rival, { variant: 'encircle', time_control: { per_move_s: 259200 } }, GAMES.encircle.slice(0, 4));
+  await server.game(rival, await server.player(names[0]), { variant: 'tablut', visibility: 'public' });
+  await server.act(rival, siege.id, { type: 'offer', what: 'draw' });
+  const mine = await server.room(me, { variant: 'encircle', visibility: 'private' });
+  const theirs = await server.room(rival, { variant: 'koningsbord', options: { lines: [4, 7] }, ...timed });
+  const { token } = await server.call('POST', '/me/tokens', rival);
+
+  const stops = {
+    home: ['/'],
+    'new-game': ['/', async (page) => {
+      await page.locator('.card .primary').nth(1).click();
+      await page.locator('dialog [value=computer]').check();
+      await page.locator('dialog summary').click();
+    }],
+    waiting: [`/r/${mine.code}`],
+    invitation: [`/r/${theirs.code}`],
+    siege: [`/g/${siege.id}`, (page) => expect(page.locator('.question .primary')).toBeEnabled()],
+    chase: [`/g/${chase.id}`, (page) => page.locator('[data-target]').first().click()],
+    review: [`/g/${over.id}?review=1`, (page) => listed(page).filter({ has: page.locator('b') }).last().click()],
+    games: ['/games'],
+    learn: ['/learn'],
+    'learn-encircle': ['/learn/encircle'],
+    'learn-copenhagen': ['/learn/copenhagen'],
+    board: ['/board/tablut'],
+    import: ['/import'],
+    me: ['/me'],
+    confirm: ['/me', (page) => page.locator('.warning').click()],
+    arrival: [`/me#token=${token}`],
+    missing: ['/learn/chess'],
+  };
+
+  async function* tour(page) {
+    for (const [name, [path, arrange]] of Object.entries(stops)) {
+      // A change of fragment alone would load nothing.
+      await page.goto('about:blank');
+      await page.goto(path);
+      await expect(page.locator('h1')).toBeVisible();
+      await arrange?.(page);
+      yield name;
+    }
+  }
+  return { me, tour };
+}
