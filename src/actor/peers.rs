@@ -4,19 +4,23 @@
 use futures_util::future::BoxFuture;
 use serde::{Deserialize, Serialize};
 
+use super::Games;
 use super::audience::{Crowd, Presence};
-use crate::game::{Command, Decision, GameId};
-use crate::store::NodeId;
+use super::mail::Mail;
+use crate::game::{Command, Decision, GameId, Tick};
+use crate::store::{NodeId, Store};
 use crate::wire::Problem;
 
 /// Carries messages to other nodes, or loses them.
 pub(crate) trait Peers: Send + Sync {
-    /// `unavailable` leaves open whether the request was carried out.
+    /// `unavailable` leaves open whether the request was carried out. One that arrives long after
+    /// `now`, when its sender has given up on it, is not.
     fn ask(
         &self,
         node: NodeId,
         game: GameId,
         request: Request,
+        now: Tick,
     ) -> BoxFuture<'static, Result<Reply, Problem>>;
 
     fn notify(&self, node: NodeId, game: GameId, notice: Notice);
@@ -72,4 +76,17 @@ pub(crate) enum Notice {
         epoch: i64,
         presence: Presence,
     },
+    /// The owner is stopping, and the game is about to be free.
+    Leaving,
+}
+
+impl Games {
+    pub(crate) fn store(&self) -> &Store {
+        &self.0.services.store
+    }
+
+    /// Ends every subscription, and makes each game's task look again who owns it.
+    pub(crate) fn reload_all(&self) {
+        self.0.post_to_all(|| Mail::Reload);
+    }
 }

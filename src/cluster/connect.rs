@@ -38,12 +38,13 @@ pub(crate) struct NatsConfig {
         requires = "nats_cert"
     )]
     nats_key: Option<PathBuf>,
-    /// The first word of every subject
+    /// The first word of every subject; clusters that share a NATS need one each
     #[arg(
         long,
         env = "KINGSBOARD_NATS_PREFIX",
         value_name = "WORD",
-        default_value = "kingsboard"
+        default_value = "kingsboard",
+        value_parser = word
     )]
     pub(super) nats_prefix: String,
 }
@@ -111,6 +112,14 @@ impl NatsConfig {
             .await
             .map_err(|cause| JoinError::Connect { place, cause })
     }
+}
+
+fn word(text: &str) -> Result<String, &'static str> {
+    let fits = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+    let is_word = !text.is_empty() && text.chars().all(fits);
+    is_word
+        .then(|| text.to_owned())
+        .ok_or("use letters, digits, - and _")
 }
 
 fn decoded(text: &str) -> String {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use crate::actor::{Notice, Request};
-use crate::game::GameId;
+use crate::game::{GameId, Tick};
 use crate::store::TokenHash;
 
 /// Rises only with a change that an older node would misread. A new field or a new kind of message
@@ -21,10 +21,19 @@ struct Envelope<T> {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Body {
-    Ask { game: GameId, request: Request },
-    Notify { game: GameId, notice: Notice },
+    Ask {
+        game: GameId,
+        request: Request,
+        sent_at: Tick,
+    },
+    Notify {
+        game: GameId,
+        notice: Notice,
+    },
     Revoked(Vec<TokenHash>),
     Probe,
+    /// Answered only by a node that is serving games.
+    RollCall,
 }
 
 pub(super) fn seal<T: Serialize>(body: &T) -> Bytes {
@@ -49,7 +58,7 @@ pub(super) fn open<T: DeserializeOwned>(payload: &[u8]) -> Option<T> {
 mod tests {
     use super::*;
 
-    const ASK: &str = r#"{"v":1,"body":{"ask":{"game":"00000000-0000-0000-0000-000000000001","request":{"command":{"act":{"player":"00000000-0000-0000-0000-000000000002","action":{"move":"d1-d2"},"version":4}}}}}}"#;
+    const ASK: &str = r#"{"v":1,"body":{"ask":{"game":"00000000-0000-0000-0000-000000000001","request":{"command":{"act":{"player":"00000000-0000-0000-0000-000000000002","action":{"move":"d1-d2"},"version":4}}},"sent_at":9}}}"#;
 
     #[test]
     fn a_request_keeps_its_form_for_nodes_of_other_releases() {

@@ -5,6 +5,7 @@
 
 mod connect;
 mod envelope;
+mod health;
 
 use std::{
     sync::{
@@ -22,7 +23,7 @@ use tokio::sync::mpsc;
 pub(crate) use connect::{JoinError, NatsConfig};
 
 use crate::actor::{Games, Notice, Peers, Reply, Request};
-use crate::game::GameId;
+use crate::game::{GameId, Tick};
 use crate::store::{NodeId, TokenHash};
 use crate::wire::Problem;
 use envelope::Body;
@@ -31,21 +32,19 @@ use envelope::Body;
 const ASK_TIMEOUT: Duration = Duration::from_millis(3500);
 /// Past this, messages are dropped, as NATS itself might.
 const OUTBOX: usize = 65_536;
-const PROBE_EVERY: Duration = Duration::from_millis(500);
-const PROBE_TIMEOUT: Duration = Duration::from_millis(1500);
 
 pub(crate) struct Cluster {
     client: Client,
     prefix: String,
     /// Whether a message to ourselves came back lately.
     connected: Arc<AtomicBool>,
+    stranded: AtomicBool,
     outbox: mpsc::Sender<(Subject, Bytes)>,
 }
 
 /// The receiving half, which runs as a task.
 pub(crate) struct Listener {
     cluster: Arc<Cluster>,
-    node: NodeId,
     direct: Subscriber,
     everyone: Subscriber,
     outbox: mpsc::Receiver<(Subject, Bytes)>,
@@ -64,6 +63,7 @@ impl Cluster {
             client,
             prefix,
             connected,
+            stranded: AtomicBool::new(false),
             outbox: sender,
         });
         let listener = Listener {
@@ -73,7 +73,6 @@ impl Cluster {
                 .await?,
             everyone: cluster.client.subscribe(cluster.subject(None)).await?,
             cluster: Arc::clone(&cluster),
-            node,
             outbox,
         };
         Ok((cluster, listener))
@@ -81,6 +80,11 @@ impl Cluster {
 
     pub(crate) fn is_connected(&self) -> bool {
         self.connected.load(Ordering::Relaxed)
+    }
+
+    /// Whether play goes on without this node, so that its sockets had better go elsewhere.
+    pub(crate) fn is_stranded(&self) -> bool {
+        self.stranded.load(Ordering::Relaxed)
     }
 
     pub(crate) fn announce_revoked(&self, tokens: Vec<TokenHash>) {
@@ -94,26 +98,12 @@ impl Cluster {
         }
     }
 
-    fn send(&self, subject: Subject, payload: Bytes) {
-        let _ = self.outbox.try_send((subject, payload));
+    fn reply(&self, subject: Subject, answer: &Result<Reply, Problem>) {
+        self.send(subject, envelope::seal(answer));
     }
 
-    /// A connection can look open while nothing gets through, so the test is a round trip.
-    async fn watch_connection(&self, node: NodeId) {
-        loop {
-            tokio::time::sleep(PROBE_EVERY).await;
-            let probe = self
-                .client
-                .request(self.subject(Some(node)), envelope::seal(&Body::Probe));
-            let connected = matches!(tokio::time::timeout(PROBE_TIMEOUT, probe).await, Ok(Ok(_)));
-            match (self.connected.swap(connected, Ordering::Relaxed), connected) {
-                (true, false) => {
-                    tracing::error!("NATS can't be reached; this node's games will move")
-                }
-                (false, true) => tracing::info!("NATS is back"),
-                _ => {}
-            }
-        }
+    fn send(&self, subject: Subject, payload: Bytes) {
+        let _ = self.outbox.try_send((subject, payload));
     }
 }
 
@@ -123,16 +113,21 @@ impl Peers for Cluster {
         node: NodeId,
         game: GameId,
         request: Request,
+        sent_at: Tick,
     ) -> BoxFuture<'static, Result<Reply, Problem>> {
         let (client, subject) = (self.client.clone(), self.subject(Some(node)));
         let (payload, connected) = (
-            envelope::seal(&Body::Ask { game, request }),
+            envelope::seal(&Body::Ask {
+                game,
+                request,
+                sent_at,
+            }),
             self.is_connected(),
         );
         let asking = async move {
             // The client would keep the request until it reconnects, long after we gave up on it.
             if !connected {
-                return Err(Problem::unavailable());
+                return Ok(Reply::NotTheOwner);
             }
             match tokio::time::timeout(ASK_TIMEOUT, client.request(subject, payload)).await {
                 Ok(Ok(reply)) => {
@@ -160,7 +155,6 @@ impl Listener {
     pub(crate) async fn run(self, games: Games, on_revoked: impl Fn(&[TokenHash])) {
         let Self {
             cluster,
-            node,
             direct,
             everyone,
             mut outbox,
@@ -170,40 +164,50 @@ impl Listener {
                 let _ = cluster.client.publish(subject, payload).await;
             }
         };
+        let uptime = &games.store().uptime;
         let receiving = async {
             let mut messages = futures_util::stream::select(direct, everyone);
-            // Bounded by the other nodes' mirrors, each of which has one request out at a time.
+            // Bounded by the games' inboxes.
             let mut answers = FuturesUnordered::new();
             loop {
                 let message = tokio::select! {
                     Some((subject, answer)) = answers.next() => {
-                        cluster.send(subject, envelope::seal(&answer));
+                        cluster.reply(subject, &answer);
                         continue;
                     }
                     Some(message) = messages.next() => message,
                     else => return,
                 };
                 match (envelope::open(&message.payload), message.reply) {
-                    (Some(Body::Ask { game, request }), Some(subject)) => {
-                        answers.push(
-                            games
-                                .serve_peer(game, request)
-                                .map(|answer| (subject, answer)),
-                        );
+                    (
+                        Some(Body::Ask {
+                            game,
+                            request,
+                            sent_at,
+                        }),
+                        Some(subject),
+                    ) => {
+                        if uptime.tick().since(sent_at) > ASK_TIMEOUT {
+                            cluster.reply(subject, &Ok(Reply::NotTheOwner));
+                        } else {
+                            let answer = games.serve_peer(game, request);
+                            answers.push(answer.map(|answer| (subject, answer)));
+                        }
                     }
                     (Some(Body::Notify { game, notice }), _) => games.notify(game, notice),
                     (Some(Body::Revoked(tokens)), _) => on_revoked(&tokens),
-                    // A probe, or a request that we don't understand: the sender need not wait.
-                    (_, Some(subject)) => {
-                        cluster.send(
-                            subject,
-                            envelope::seal(&Err::<Reply, _>(Problem::unavailable())),
-                        );
-                    }
+                    (Some(Body::RollCall), _) if uptime.running().is_none() => {}
+                    // Either any answer will do, or we don't understand and the sender need not wait.
+                    (_, Some(subject)) => cluster.reply(subject, &Err(Problem::unavailable())),
                     (_, None) => {}
                 }
             }
         };
-        tokio::join!(sending, receiving, cluster.watch_connection(node));
+        tokio::join!(
+            sending,
+            receiving,
+            cluster.watch_connection(games.store().node()),
+            cluster.watch_for_stranding(&games),
+        );
     }
 }

@@ -18,24 +18,24 @@ use crate::game::Tick;
 /// database's clock and stops when the database does, so an outage kills no node.
 const LEASE_MS: i64 = 5000;
 
-/// Advances uptime by the database's clock and renews a lease, if the node still has one.
+/// Advances uptime by the database's clock and renews a lease, unless it has run out.
 const CLUSTER_BEAT: &str = "
     WITH beat AS (
         UPDATE uptime SET beat_at = clock_timestamp(), tick = tick + (
             SELECT CASE WHEN gap BETWEEN 0 AND $2 THEN gap ELSE 0 END
             FROM (SELECT (EXTRACT(EPOCH FROM clock_timestamp() - beat_at) * 1000)::BIGINT AS gap) g)
         RETURNING tick),
-    lease AS (UPDATE nodes SET tick = (SELECT tick FROM beat) WHERE id = $1 RETURNING id)
+    lease AS (
+        UPDATE nodes SET tick = (SELECT tick FROM beat)
+        WHERE id = $1 AND tick >= (SELECT tick FROM beat) - $3 RETURNING id)
     SELECT tick, EXISTS (SELECT FROM lease) FROM beat";
 
-/// Raising the epoch here, not at the next claim, shuts out a frozen node from this moment.
-const BURY_THE_DEAD: &str = "
-    WITH dead AS (
-        DELETE FROM nodes WHERE tick IS NULL OR tick < (SELECT tick FROM uptime) - $1
-        RETURNING id, tick)
-    UPDATE games SET owner = NULL, epoch = epoch + 1, wake_at = 0, host_seen = NULL,
-        guest_seen = NULL, orphaned_at = COALESCE(orphaned_at, dead.tick)
-    FROM dead WHERE owner = dead.id";
+/// Those whose lease has run out, and a lone server that the cluster has replaced.
+const THE_DEAD: &str =
+    "SELECT id, tick FROM nodes WHERE tick IS NULL OR tick < (SELECT tick FROM uptime) - $1";
+
+/// Few enough that a large node's death holds up no survivor's moves or heartbeat.
+const FREED_AT_ONCE: usize = 1000;
 
 /// One run of one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -101,16 +101,26 @@ impl Node {
             self.uptime.set_stored(tick, began);
             return Ok(());
         }
-        let gap = (Tick(0) + LONGEST_GAP).0;
-        let beat = Statement::new(CLUSTER_BEAT).bind(self.id).bind(gap);
+        let beat = Statement::new(CLUSTER_BEAT).bind(self.id);
+        let beat = beat.bind(longest_gap_ms()).bind(LEASE_MS);
         let row = connection.fetch_one(&beat).await?;
         let (tick, has_lease) = (Tick(row.column(0)?), row.column::<bool>(1)?);
         if !has_lease {
-            tracing::warn!("this node's lease ran out, and its games have moved");
-            self.uptime.count_lapse();
-            self.enrol(connection, tick).await?;
+            self.rejoin(connection, tick).await?;
         }
         self.uptime.set_stored(tick, began);
+        Ok(())
+    }
+
+    /// A node comes back with no games. It sees to its own burial, since it may be the only one left.
+    async fn rejoin(&self, connection: &mut Connection, tick: Tick) -> sqlx::Result<()> {
+        self.uptime.count_lapse();
+        let [forget, free] = burial();
+        while !connection.fetch(&free).await?.is_empty() {}
+        connection.fetch(&forget).await?;
+        // If another node is still at it, this fails, and the next heartbeat tries again.
+        self.enrol(connection, tick).await?;
+        tracing::warn!("this node's lease ran out, and its games have moved");
         Ok(())
     }
 
@@ -138,12 +148,48 @@ async fn give_up_games(
     connection.fetch(&delete).await.map(drop)
 }
 
+/// Forgets the dead nodes that own nothing, and frees some games of the rest; the last statement
+/// gives a row for each. Raising the epoch here, not at the next claim, shuts out a frozen node from
+/// this moment. Every survivor does this at once, so none waits for a row that another has locked.
+fn burial() -> [Statement; 2] {
+    let forget = format!(
+        "DELETE FROM nodes WHERE id IN (
+             SELECT id FROM nodes WHERE id IN (SELECT id FROM ({THE_DEAD}) dead)
+                 AND NOT EXISTS (SELECT FROM games WHERE owner = nodes.id)
+             FOR UPDATE SKIP LOCKED)"
+    );
+    let free = format!(
+        "UPDATE games SET owner = NULL, epoch = epoch + 1, wake_at = 0, host_seen = NULL,
+             guest_seen = NULL, orphaned_at = COALESCE(orphaned_at, orphans.tick)
+         FROM (SELECT number, dead.tick FROM games JOIN ({THE_DEAD}) dead ON owner = dead.id
+             LIMIT {FREED_AT_ONCE} FOR UPDATE OF games SKIP LOCKED) orphans
+         WHERE games.number = orphans.number RETURNING games.number"
+    );
+    [forget, free].map(|sql| Statement::assembled(sql).bind(LEASE_MS))
+}
+
 impl Store {
     /// Frees the games of a cluster's nodes whose lease has run out.
     pub(crate) async fn bury_dead_nodes(&self) -> Result<(), Error> {
-        let bury = Statement::new(BURY_THE_DEAD).bind(LEASE_MS);
-        self.write(vec![bury]).await.map(drop)
+        let dead = self.read(Statement::new(THE_DEAD).bind(LEASE_MS)).await?;
+        if !dead.is_empty() {
+            while !self.write(burial().into()).await?.is_empty() {}
+        }
+        Ok(())
     }
+
+    /// Whether any node of the cluster is keeping uptime running.
+    pub(crate) async fn has_a_beating_node(&self) -> Result<bool, Error> {
+        let recent = Statement::new(
+            "SELECT tick FROM uptime WHERE beat_at > clock_timestamp() - $1 * INTERVAL '1 ms'",
+        );
+        let rows = self.read(recent.bind(longest_gap_ms())).await?;
+        Ok(!rows.is_empty())
+    }
+}
+
+fn longest_gap_ms() -> i64 {
+    (Tick(0) + LONGEST_GAP).0
 }
 
 impl From<NodeId> for Arg {

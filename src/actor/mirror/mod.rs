@@ -1,25 +1,33 @@
 //! A copy of a game that another node owns. It serves this node's sockets, and forwards commands.
 //!
 //! Notices only make it quick: it asks the owner every second how things stand, and reads whatever
-//! it missed from the log.
+//! it missed from the log. It never waits for the owner, who may be dead.
+
+mod relay;
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::time::{Instant, timeout};
+use futures_util::{FutureExt, future::OptionFuture};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::audience::{Crowd, Presence};
-use super::mail::{Answer, Exit, Inbox, Mail};
+use super::mail::{Exit, Inbox, Mail};
 use super::peers::Done;
 use super::registry::Registry;
 use super::stage::{Alarm, Stage};
 use super::{Notice, Peers, Reply, Request};
-use crate::game::{Command, Decision, GameId, Tick};
+use crate::game::{Decision, GameId, Tick};
 use crate::store::{Error, NodeId, Store};
 use crate::wire::Problem;
+use relay::{Asking, Parcel, Relay};
 
 const FOLLOW_EVERY: Duration = Duration::from_secs(1);
-/// While the owner is silent, how often to look whether the game has moved.
-const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// While the owner is silent, the pause before looking whether the game has moved doubles from the
+/// one to the other: a handover takes milliseconds, and a lease seconds.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(15);
+const LONGEST_PAUSE: Duration = Duration::from_millis(500);
+/// How long a mirror that ends waits for the answers that are on their way.
+const LAST_ANSWERS: Duration = Duration::from_millis(500);
 
 pub(super) struct Mirror<'r> {
     registry: &'r Arc<Registry>,
@@ -29,9 +37,14 @@ pub(super) struct Mirror<'r> {
     /// The owner's epoch, while it answers.
     epoch: Option<i64>,
     stage: Stage,
+    relay: Relay,
+    following: Option<Asking>,
     reported: Crowd,
+    pause: Duration,
     alarm: Alarm,
     last_use: Instant,
+    /// How much of the mail that is still to be read had come before the log was last read.
+    older_mail: usize,
 }
 
 impl<'r> Mirror<'r> {
@@ -48,51 +61,97 @@ impl<'r> Mirror<'r> {
             owner,
             epoch: None,
             stage: Stage::new(store.load(id).await?.ok_or_else(Error::no_log)?),
+            relay: Relay::default(),
+            following: None,
             reported: Crowd::default(),
+            pause: SHORTEST_PAUSE,
             alarm: Alarm::new(),
             last_use: Instant::now(),
+            older_mail: 0,
         })
     }
 
     pub(super) async fn run(&mut self, inbox: &mut Inbox) -> Result<Exit, Error> {
-        let mut stays = self.follow().await?;
+        let exit = self.serve(inbox).await?;
+        let give_up = Instant::now() + LAST_ANSWERS;
+        while let Ok(Some((parcel, reply))) = timeout_at(give_up, self.relay.next_reply()).await {
+            self.settle(parcel, reply).await?;
+        }
+        for mail in self.relay.unsent() {
+            let _ = self.registry.post(self.stage.game.id(), mail);
+        }
+        Ok(exit)
+    }
+
+    async fn serve(&mut self, inbox: &mut Inbox) -> Result<Exit, Error> {
+        self.follow();
+        let mut stays = true;
         while stays {
             stays = tokio::select! {
                 biased;
+                Some(reply) = OptionFuture::from(self.following.as_mut()) => {
+                    self.following = None;
+                    self.hear(reply).await?
+                }
+                Some((parcel, reply)) = self.relay.next_reply() => {
+                    self.settle(parcel, reply).await?;
+                    true
+                }
                 () = self.alarm.rung() => {
                     if self.is_idle() {
                         return Ok(Exit::Retired);
                     }
-                    self.follow().await?
+                    self.follow();
+                    true
                 }
                 mail = inbox.recv() => match mail {
-                    Some(mail) => self.read(*mail).await?,
+                    Some(mail) => self.read(*mail, inbox).await?,
                     None => return Ok(Exit::ServerStopping),
                 },
             };
-            if self.here() != self.reported {
-                self.alarm
-                    .ring_by(Instant::now() + self.stage.presence_delay());
-            }
+            self.follow_up(stays);
         }
         Ok(Exit::Reload)
+    }
+
+    fn follow_up(&mut self, stays: bool) {
+        let (id, now) = (self.stage.game.id(), self.tick());
+        if stays && self.epoch.is_some() {
+            let ask = |command| {
+                self.peers
+                    .ask(self.owner, id, Request::Command(command), now)
+            };
+            self.relay.send_waiting(ask);
+        }
+        if self.following.is_none() && self.here() != self.reported {
+            self.alarm
+                .ring_by(Instant::now() + self.stage.presence_delay());
+        }
     }
 
     /// Not while the owner is silent: the sweeper leaves a game to the task that it finds here.
     fn is_idle(&self) -> bool {
         let unused = self.last_use.elapsed() >= FOLLOW_EVERY && self.reported == Crowd::default();
-        self.stage.audience.len() == 0 && unused && self.epoch.is_some()
+        self.stage.audience.len() == 0 && self.relay.is_empty() && unused && self.epoch.is_some()
     }
 
     /// False if the game has moved to another owner, or has none.
-    async fn read(&mut self, mail: Mail) -> Result<bool, Error> {
+    async fn read(&mut self, mail: Mail, inbox: &Inbox) -> Result<bool, Error> {
+        let is_older = self.older_mail > 0;
+        self.older_mail = self.older_mail.saturating_sub(1);
         match mail {
-            Mail::Command(command, answer) => return self.forward(command, answer).await,
+            Mail::Command(command, answer) => {
+                self.last_use = Instant::now();
+                self.relay.accept(command, answer);
+            }
             Mail::Subscribe(listener, reply) => {
                 let id = listener.id;
                 self.last_use = Instant::now();
                 // A notice may have been lost, and a newcomer must not be shown less than is stored.
-                self.catch_up().await?;
+                if !is_older {
+                    self.older_mail = inbox.len();
+                    self.catch_up().await?;
+                }
                 self.stage.audience.admit(listener, &self.stage.game);
                 self.stage.presence.crowd = self.stage.presence.crowd.at_least(self.here());
                 self.stage.show(id, self.tick());
@@ -100,7 +159,7 @@ impl<'r> Mirror<'r> {
             }
             Mail::Leave(listener) => self.stage.audience.remove(listener),
             Mail::Peer(_, reply) => {
-                // The sender read in the database that the game is ours, so we are out of date.
+                // The sender read in the database that the game is ours, so one of us is out of date.
                 let _ = reply.send(Ok(Reply::NotTheOwner));
                 return self.owner_stands().await;
             }
@@ -115,6 +174,7 @@ impl<'r> Mirror<'r> {
             Mail::Notice(Notice::Present { epoch, presence }) if Some(epoch) == self.epoch => {
                 self.set_presence(presence);
             }
+            Mail::Notice(Notice::Leaving) => self.lose_touch(),
             Mail::Resumed => self.stage.show_everyone(self.tick()).await,
             Mail::Reload => return Ok(false),
             _ => {}
@@ -122,18 +182,7 @@ impl<'r> Mirror<'r> {
         Ok(true)
     }
 
-    /// A command goes out once. If no answer comes its fate is unknown, and the sender is told so.
-    async fn forward(&mut self, command: Command, answer: Answer) -> Result<bool, Error> {
-        self.last_use = Instant::now();
-        let id = self.stage.game.id();
-        let reply = match self.epoch {
-            Some(_) => {
-                self.peers
-                    .ask(self.owner, id, Request::Command(command.clone()))
-                    .await
-            }
-            None => Ok(Reply::NotTheOwner),
-        };
+    async fn settle(&mut self, parcel: Parcel, reply: Result<Reply, Problem>) -> Result<(), Error> {
         match reply {
             Ok(Reply::Judged { seq, judgement }) => {
                 let decision = match &judgement {
@@ -141,49 +190,61 @@ impl<'r> Mirror<'r> {
                     _ => None,
                 };
                 self.learn(seq, decision).await?;
-                self.stage.answer(answer, judgement, self.tick());
-                Ok(true)
+                self.stage.answer(parcel.answer, judgement, self.tick());
+                return Ok(());
             }
-            Ok(Reply::NotTheOwner) if !self.owner_stands().await? => {
-                let _ = self.registry.post(id, Mail::Command(command, answer));
-                Ok(false)
-            }
-            _ => {
-                answer.refuse(Problem::unavailable());
-                self.epoch = None;
-                self.alarm.ring_by(Instant::now() + LOOK_EVERY / 2);
-                Ok(true)
-            }
+            Ok(Reply::NotTheOwner) => self.relay.take_back(parcel),
+            _ => parcel.answer.refuse(Problem::unavailable()),
         }
+        self.lose_touch();
+        Ok(())
     }
 
-    /// Reports who is here and hears how things stand. False if the game has moved.
-    async fn follow(&mut self) -> Result<bool, Error> {
+    /// Reports who is here, and asks how things stand.
+    fn follow(&mut self) {
+        self.relay.refuse_overdue();
+        if self.following.is_some() {
+            return;
+        }
         self.reported = self.here();
         let request = Request::Follow {
             node: self.store.node(),
             crowd: self.reported,
         };
-        let asking = self.peers.ask(self.owner, self.stage.game.id(), request);
-        if let Ok(Ok(Reply::Standing {
+        let asking = self
+            .peers
+            .ask(self.owner, self.stage.game.id(), request, self.tick());
+        let silence = |_| Err(Problem::unavailable());
+        let asking = timeout(FOLLOW_EVERY, asking).map(move |reply| reply.unwrap_or_else(silence));
+        self.following = Some(asking.boxed());
+    }
+
+    /// False if the game has moved.
+    async fn hear(&mut self, reply: Result<Reply, Problem>) -> Result<bool, Error> {
+        let Ok(Reply::Standing {
             epoch,
             seq,
             presence,
-        })) = timeout(FOLLOW_EVERY, asking).await
-        {
-            self.epoch = Some(epoch);
-            self.learn(seq, None).await?;
-            self.set_presence(presence);
-            self.alarm.ring_by(Instant::now() + FOLLOW_EVERY);
-            return Ok(true);
-        }
-        self.epoch = None;
-        self.alarm.ring_by(Instant::now() + LOOK_EVERY);
-        self.catch_up().await?;
-        self.owner_stands().await
+        }) = reply
+        else {
+            self.lose_touch();
+            self.pause = (self.pause * 2).min(LONGEST_PAUSE);
+            self.catch_up().await?;
+            return self.owner_stands().await;
+        };
+        (self.epoch, self.pause) = (Some(epoch), SHORTEST_PAUSE);
+        self.learn(seq, None).await?;
+        self.set_presence(presence);
+        self.alarm.ring_by(Instant::now() + FOLLOW_EVERY);
+        Ok(true)
     }
 
-    async fn owner_stands(&self) -> Result<bool, Error> {
+    fn lose_touch(&mut self) {
+        self.epoch = None;
+        self.alarm.ring_by(Instant::now() + self.pause);
+    }
+
+    async fn owner_stands(&mut self) -> Result<bool, Error> {
         Ok(self.store.owner(self.stage.game.id()).await? == Some(Some(self.owner)))
     }
 
