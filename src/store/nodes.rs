@@ -18,6 +18,9 @@ use crate::game::Tick;
 /// database's clock and stops when the database does, so an outage kills no node.
 const LEASE_MS: i64 = 5000;
 
+const LONE_BEAT: &str =
+    "UPDATE uptime SET tick = $1 WHERE EXISTS (SELECT 1 FROM nodes WHERE id = $2) RETURNING tick";
+
 /// Advances uptime by the database's clock and renews a lease, unless it has run out.
 const CLUSTER_BEAT: &str = "
     WITH beat AS (
@@ -59,19 +62,9 @@ pub(super) struct Node {
 impl Node {
     pub(super) async fn join(connection: &mut Connection, mode: Mode) -> sqlx::Result<Self> {
         let id = NodeId(rand::random_range(1..i64::MAX));
-        let stored = Statement::new("SELECT tick FROM uptime");
-        let tick = Tick(connection.fetch_one(&stored).await?.column(0)?);
+        let tick = stored_tick(connection).await?;
         let uptime = Arc::new(Uptime::resume(tick));
         let node = Self { id, mode, uptime };
-        if let Mode::Alone = node.mode {
-            // We hold the lock, so every other node is an earlier run.
-            for row in connection
-                .fetch(&Statement::new("SELECT id FROM nodes"))
-                .await?
-            {
-                give_up_games(connection, NodeId(row.column(0)?), None).await?;
-            }
-        }
         node.enrol(connection, tick).await?;
         node.beat(connection).await?;
         Ok(node)
@@ -87,6 +80,13 @@ impl Node {
     }
 
     async fn enrol(&self, connection: &mut Connection, tick: Tick) -> sqlx::Result<()> {
+        if let Mode::Alone = self.mode {
+            // We hold the lock, so every other node is an earlier run.
+            let others = Statement::new("SELECT id FROM nodes");
+            for row in connection.fetch(&others).await? {
+                give_up_games(connection, NodeId(row.column(0)?), None).await?;
+            }
+        }
         let insert = Statement::new("INSERT INTO nodes (id, tick) VALUES ($1, $2)");
         let insert = insert.bind(self.id).bind(self.lease(tick));
         connection.fetch(&insert).await.map(drop)
@@ -94,13 +94,28 @@ impl Node {
 
     pub(super) async fn beat(&self, connection: &mut Connection) -> sqlx::Result<()> {
         let began = Instant::now();
-        if let Mode::Alone = self.mode {
-            let tick = self.uptime.tick_at(began);
-            let update = Statement::new("UPDATE uptime SET tick = $1").bind(tick.0);
-            connection.fetch(&update).await?;
-            self.uptime.set_stored(tick, began);
-            return Ok(());
+        let tick = match self.mode {
+            Mode::Alone => self.beat_alone(connection, began).await?,
+            Mode::Cluster { .. } => self.renew_lease(connection).await?,
+        };
+        self.uptime.set_stored(tick, began);
+        Ok(())
+    }
+
+    async fn beat_alone(&self, connection: &mut Connection, at: Instant) -> sqlx::Result<Tick> {
+        let tick = self.uptime.tick_at(at);
+        let update = Statement::new(LONE_BEAT).bind(tick.0).bind(self.id);
+        if !connection.fetch(&update).await?.is_empty() {
+            return Ok(tick);
         }
+        tracing::warn!("another server used the database while this one was cut off from it");
+        let tick = stored_tick(connection).await?;
+        self.uptime.count_lapse();
+        self.enrol(connection, tick).await?;
+        Ok(tick)
+    }
+
+    async fn renew_lease(&self, connection: &mut Connection) -> sqlx::Result<Tick> {
         let beat = Statement::new(CLUSTER_BEAT).bind(self.id);
         let beat = beat.bind(longest_gap_ms()).bind(LEASE_MS);
         let row = connection.fetch_one(&beat).await?;
@@ -108,8 +123,7 @@ impl Node {
         if !has_lease {
             self.rejoin(connection, tick).await?;
         }
-        self.uptime.set_stored(tick, began);
-        Ok(())
+        Ok(tick)
     }
 
     /// A node comes back with no games. It sees to its own burial, since it may be the only one left.
@@ -128,6 +142,11 @@ impl Node {
         self.beat(connection).await?;
         give_up_games(connection, self.id, self.lease(self.uptime.tick())).await
     }
+}
+
+async fn stored_tick(connection: &mut Connection) -> sqlx::Result<Tick> {
+    let stored = Statement::new("SELECT tick FROM uptime");
+    connection.fetch_one(&stored).await?.column(0).map(Tick)
 }
 
 /// Leaves a node's games with no owner, and due to be woken.
