@@ -1,0 +1,93 @@
+# One server and PostgreSQL, at http://localhost:8080:  docker compose up
+# A cluster of three, at http://localhost:8090:         docker compose --profile cluster up proxy
+#
+# Set POSTGRES_PASSWORD before the first start. A lone server and a cluster can't share a database,
+# so each has its own.
+name: kingsboard
+
+x-postgres: &postgres
+  image: postgres:17
+  restart: unless-stopped
+  environment:
+    POSTGRES_USER: kingsboard
+    POSTGRES_PASSWORD: &password ${POSTGRES_PASSWORD:-kingsboard}
+  healthcheck:
+    # Over TCP, since the image's first start runs a temporary server on the Unix socket.
+    test: [CMD, pg_isready, --host, 127.0.0.1, --username, kingsboard]
+    interval: 2s
+    retries: 30
+
+x-node: &node
+  build: .
+  profiles: [cluster]
+  restart: unless-stopped
+  environment:
+    DATABASE_URL: postgres://kingsboard@cluster-postgres/kingsboard
+    PGPASSWORD: *password
+    KINGSBOARD_NATS: nats://nats:4222
+    KINGSBOARD_TRUSTED_PROXIES: 172.29.80.10
+  depends_on:
+    cluster-postgres: { condition: service_healthy }
+    nats: { condition: service_started }
+
+services:
+  server:
+    build: .
+    restart: unless-stopped
+    ports: ["8080:8080"]
+    environment:
+      DATABASE_URL: postgres://kingsboard@postgres/kingsboard
+      # Apart from the URL, so that it may hold any character.
+      PGPASSWORD: *password
+    depends_on:
+      postgres: { condition: service_healthy }
+
+  postgres:
+    <<: *postgres
+    volumes: ["postgres:/var/lib/postgresql/data"]
+
+  cluster-postgres:
+    <<: *postgres
+    profiles: [cluster]
+    volumes: ["cluster-postgres:/var/lib/postgresql/data"]
+    networks: [cluster]
+
+  nats:
+    image: nats:2
+    profiles: [cluster]
+    restart: unless-stopped
+    networks: [cluster]
+
+  # nginx looks a name up only once, so a node keeps its address when it is replaced.
+  node1:
+    <<: *node
+    networks: { cluster: { ipv4_address: 172.29.80.11 } }
+  node2:
+    <<: *node
+    networks: { cluster: { ipv4_address: 172.29.80.12 } }
+  node3:
+    <<: *node
+    networks: { cluster: { ipv4_address: 172.29.80.13 } }
+
+  proxy:
+    image: nginx:stable
+    profiles: [cluster]
+    restart: unless-stopped
+    ports: ["8090:8080"]
+    volumes: ["./deploy/cluster.nginx.conf:/etc/nginx/nginx.conf:ro"]
+    networks: { cluster: { ipv4_address: 172.29.80.10 } }
+    depends_on:
+      node1: { condition: service_healthy }
+      node2: { condition: service_healthy }
+      node3: { condition: service_healthy }
+
+networks:
+  cluster:
+    ipam:
+      config:
+        - subnet: 172.29.80.0/24
+          ip_range: 172.29.80.128/25
+
+volumes:
+  postgres:
+  cluster-postgres:
