@@ -80,6 +80,9 @@ pub(crate) struct Bench {
         default_value = "table"
     )]
     pub(super) format: Format,
+    /// Write games straight to an empty database. It serves our own benchmarks, and may change
+    #[arg(long, hide = true, requires = "database")]
+    pub(super) store_alone: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -13,6 +13,7 @@ mod report;
 mod run;
 mod script;
 mod socket;
+mod store;
 mod table;
 mod tally;
 mod usage;
@@ -23,7 +24,7 @@ use std::{
     time::Duration,
 };
 
-use tokio::runtime::Builder;
+use tokio::runtime::{Builder, Runtime};
 
 use error::Error;
 pub(crate) use flags::Bench;
@@ -39,6 +40,11 @@ const SPARE_FILES: u64 = 256;
 impl Bench {
     pub(crate) fn run(self) -> Result<(), Box<dyn std::error::Error>> {
         let rules = self.rules()?;
+        if let Some(database) = self.database.as_ref().filter(|_| self.store_alone) {
+            let figures = Runtime::new()?.block_on(store::measure(&self, rules, database));
+            let figures = figures.map_err(|why| why.to_string())?;
+            return Ok(writeln!(io::stdout(), "{figures}")?);
+        }
         self.raise_file_limit()?;
         // Spectators have a thread of their own, so that a player's read never queues behind theirs.
         let gallery = Builder::new_multi_thread()

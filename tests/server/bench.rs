@@ -103,6 +103,29 @@ async fn it_uses_the_database_that_it_is_given_and_checks_computer_games_too() {
 }
 
 #[tokio::test]
+async fn the_store_alone_is_written_whole_games_that_a_server_can_read() {
+    let database = Database::new().await;
+    let mut command = bench("--store-alone --games 2 --duration 0.001");
+    let output = finish(command.args(["--database", &database.url])).await;
+    assert!(output.status.success(), "{output:?}");
+    let figures: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(figures["mean_batch"].as_f64().unwrap() >= 1.0);
+
+    let server = Server::on(database, &[]).await;
+    let games = server
+        .visitor()
+        .get("/games?status=finished")
+        .await
+        .expect(200);
+    let plies = games["items"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|game| count(&game["ply"]));
+    assert_eq!(figures["moves"], plies.sum::<u64>() as f64);
+}
+
+#[tokio::test]
 async fn it_prints_a_table_by_default() {
     let mut command = bench("--games 1 --duration 0.1");
     let output = finish(command.env_remove("KINGSBOARD_FORMAT")).await;

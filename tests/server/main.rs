@@ -10,6 +10,7 @@
 mod support;
 
 mod bench;
+mod bot;
 
 mod readme;
 mod whole_games;
