@@ -79,7 +79,7 @@ fn complete(openapi: &mut OpenApi) {
             &mut path.delete,
         ];
         for operation in operations.into_iter().flatten() {
-            for status in ["4XX", "503"] {
+            for status in ["4XX", "5XX"] {
                 operation
                     .responses
                     .responses

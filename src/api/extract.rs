@@ -26,6 +26,9 @@ pub(super) struct Body(pub(super) Vec<u8>);
 /// A JSON body, whatever its content type says.
 pub(super) struct JsonBody<T>(pub(super) T);
 
+/// A JSON body that may be left out.
+pub(super) struct OptionalBody<T>(pub(super) T);
+
 pub(super) struct Query<T>(pub(super) T);
 
 /// The holder of the request's token, whom the `admit` layer has looked up.
@@ -82,6 +85,17 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
         wire::from_json(&Body::from_request(request, state).await?.0).map(Self)
+    }
+}
+
+impl<S: Sync, T: DeserializeOwned + Default> FromRequest<S> for OptionalBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
+        match Body::from_request(request, state).await?.0.trim_ascii() {
+            b"" | b"null" => Ok(Self(T::default())),
+            json => wire::from_json(json).map(Self),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::parse::word;
 use super::schema::OfferName;
 use super::{ErrorCode, Problem, from_json};
 use crate::game::{Action, Command, Offer, PlayerId};
@@ -28,11 +29,13 @@ enum Kind {
 #[schema(as = Action, examples(json!({"type": "move", "move": "d1-d2/r@d6", "version": 0})))]
 pub(crate) struct ActionBody {
     #[schema(value_type = String, pattern = "^(move|resign|abort|claim|offer|accept|decline)$")]
+    #[serde(deserialize_with = "word")]
     r#type: Kind,
     /// With `move` only.
     r#move: Option<String>,
     /// With `offer`, `accept` and `decline` only.
     #[schema(value_type = Option<OfferName>)]
+    #[serde(default, deserialize_with = "word")]
     what: Option<Offer>,
     /// The game's version as you last saw it. It makes a move safe to send again.
     version: Option<u64>,

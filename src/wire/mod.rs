@@ -1,6 +1,7 @@
 //! The JSON of the public interface. The doc comments here become the OpenAPI document.
 
 mod action;
+mod control;
 mod game;
 mod messages;
 mod objects;
@@ -16,7 +17,7 @@ pub(crate) use objects::{Names, NewPlayer, NewToken, Page, Player, Room, Variant
 pub(crate) use parse::{from_json, from_query};
 pub(crate) use problem::{ErrorCode, Problem, ProblemBody};
 pub(crate) use requests::{
-    AnalysisRequest, FirstChoice, JoinRequest, Line, PlayerRequest, RenameRequest, ReplayRequest,
-    RoomRequest,
+    AnalysisRequest, FirstChoice, JoinRequest, Line, NoFields, PlayerRequest, RenameRequest,
+    ReplayRequest, RoomRequest,
 };
 pub(crate) use schema::VariantName;

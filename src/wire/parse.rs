@@ -1,6 +1,7 @@
 //! Reading requests, with errors that name the field.
 
-use serde::de::DeserializeOwned;
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
+use serde_json::Value;
 
 use super::{ErrorCode, Problem};
 
@@ -33,16 +34,31 @@ pub(crate) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem>
 pub(crate) fn from_query<T: DeserializeOwned>(query: &str) -> Result<T, Problem> {
     let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes()));
     serde_path_to_error::deserialize(pairs).map_err(|error| {
-        let cause = error
-            .inner()
-            .to_string()
-            .replace("field", "query parameter");
-        bad(located(&error.path().to_string(), &cause))
+        let detail = located(&error.path().to_string(), &error.inner().to_string());
+        bad(match detail.split_once(" field ") {
+            Some((fault @ ("unknown" | "missing" | "duplicate"), rest)) => {
+                let rest = rest.replace("there are no fields", "this route takes none");
+                format!("{fault} query parameter {rest}")
+            }
+            _ => detail,
+        })
     })
 }
 
+/// Reads one of a few words. Left to itself serde takes `{"draw": null}` for `"draw"`, and calls a
+/// number in its place invalid JSON.
+pub(super) fn word<'de, D: Deserializer<'de>, T: DeserializeOwned>(json: D) -> Result<T, D::Error> {
+    match Value::deserialize(json)? {
+        value @ (Value::String(_) | Value::Null) => T::deserialize(value).map_err(Error::custom),
+        _ => Err(Error::custom("give a word, in quotes")),
+    }
+}
+
 fn located(path: &str, cause: &str) -> String {
-    if path == "." || cause.starts_with(&format!("unknown field `{path}`")) {
+    // To our users a variant is a game.
+    if let Some(rest) = cause.strip_prefix("unknown variant `") {
+        format!("{path}: unknown value `{rest}")
+    } else if path == "." || cause.starts_with(&format!("unknown field `{path}`")) {
         cause.to_owned()
     } else {
         format!("{path}: {cause}")

@@ -1,13 +1,15 @@
 //! The bodies of requests. An unknown field is refused, and null means the default.
 
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::objects::{self, Visibility};
+use super::control::ControlRequest;
+use super::objects::Visibility;
+use super::parse::word;
 use super::{ErrorCode, Problem, VariantName};
 use crate::computer::Level;
-use crate::game::{self, Control, Nonce, Settings};
+use crate::game::{self, Nonce, Settings};
 use crate::rules::{Board, Captured, Move, Rules, Variant};
 
 const MOST_MOVES: usize = 1000;
@@ -15,6 +17,7 @@ const MOST_MOVES: usize = 1000;
 /// 1 to 32 characters once trimmed, in any script, with no control characters. Not unique.
 #[derive(Deserialize, ToSchema)]
 #[serde(try_from = "String")]
+#[schema(pattern = "[^ ]", examples("Raven"))]
 pub(crate) struct PlayerName(pub(crate) String);
 
 #[derive(Deserialize, ToSchema)]
@@ -51,18 +54,15 @@ pub(crate) struct RoomRequest {
     options: Option<Value>,
     /// A position to begin from.
     start: Option<String>,
-    #[schema(value_type = Option<objects::Control>)]
     time_control: Option<ControlRequest>,
+    #[serde(default, deserialize_with = "word")]
     visibility: Option<Visibility>,
+    #[serde(default, deserialize_with = "word")]
     pub(crate) first: Option<FirstChoice>,
     /// The level of the computer, which takes the guest's seat at once.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 5)]
     pub(crate) computer: Option<Level>,
 }
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Map<String, Value>")]
-struct ControlRequest(Control);
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -71,6 +71,10 @@ pub(crate) struct JoinRequest {
     #[schema(value_type = Option<String>, max_length = 64, pattern = "^[ -~]*$")]
     pub(crate) nonce: Option<Nonce>,
 }
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NoFields {}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -117,37 +121,6 @@ impl TryFrom<String> for PlayerName {
             Err("a name can't hold control characters, such as a line break or a tab")
         } else {
             Ok(Self(name.to_owned()))
-        }
-    }
-}
-
-impl TryFrom<Map<String, Value>> for ControlRequest {
-    type Error = String;
-
-    fn try_from(mut fields: Map<String, Value>) -> Result<Self, String> {
-        let mut take = |name: &str, least: u32, most: u32| {
-            let value = fields.remove(name).filter(|value| !value.is_null());
-            let seconds = |value: Value| u32::try_from(value.as_u64()?).ok();
-            let checked = value.map(|v| seconds(v).filter(|s| (least..=most).contains(s)));
-            let wrong = || format!("{name} must be a whole number from {least} to {most}");
-            checked.map(|seconds| seconds.ok_or_else(wrong)).transpose()
-        };
-        let given = (
-            take("initial_s", 1, 10_800)?,
-            take("increment_s", 0, 180)?,
-            take("per_move_s", 1, 1_209_600)?,
-        );
-        const FORMS: &str = "give initial_s and increment_s, or per_move_s alone";
-        if let Some(unknown) = fields.keys().next() {
-            return Err(format!("unknown field `{unknown}`; {FORMS}"));
-        }
-        match given {
-            (Some(initial_s), increment_s, None) => Ok(Self(Control::Fischer {
-                initial_s,
-                increment_s: increment_s.unwrap_or(0),
-            })),
-            (None, None, Some(per_move_s)) => Ok(Self(Control::Correspondence { per_move_s })),
-            _ => Err(FORMS.to_owned()),
         }
     }
 }

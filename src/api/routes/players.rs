@@ -6,12 +6,14 @@ use axum::{Json, http::StatusCode};
 use futures_util::TryStreamExt;
 
 use crate::api::address::Address;
-use crate::api::extract::{JsonBody, SignedIn};
+use crate::api::extract::{JsonBody, OptionalBody, SignedIn};
 use crate::api::{App, State};
 use crate::chance;
 use crate::game::{self, Action, Command, PlayerId, Status};
 use crate::store::{Filter, TokenHash};
-use crate::wire::{ErrorCode, NewPlayer, NewToken, Player, PlayerRequest, Problem, RenameRequest};
+use crate::wire::{
+    ErrorCode, NewPlayer, NewToken, NoFields, Player, PlayerRequest, Problem, RenameRequest,
+};
 
 fn new_token(app: &App, address: Address) -> Result<String, Problem> {
     app.limits.sign_ups.check(&address)?;
@@ -73,6 +75,7 @@ pub(super) async fn create_token(
     app: State,
     address: Address,
     me: SignedIn,
+    _: OptionalBody<NoFields>,
 ) -> Result<(StatusCode, Json<NewToken>), Problem> {
     let token = new_token(&app, address)?;
     app.store

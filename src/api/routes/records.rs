@@ -205,7 +205,8 @@ async fn archive_entry(app: &App, id: GameId, format: ArchiveFormat) -> Result<S
 ///
 /// The body is one record, as PGN, OpenTafl or a plain list of moves, of any content type.
 #[utoipa::path(post, path = "/games/import", tag = "records", security(("token" = [])),
-    params(ImportQuery), request_body(content = String, content_type = "text/plain"),
+    params(ImportQuery), request_body(content = String, content_type = "text/plain",
+        example = "Brandubh\n1. d2-b2 d3-f3\nBlack resigned"),
     responses((status = 201, description = "The game: finished and private", body = Game)))]
 pub(super) async fn import_game(
     app: State,

@@ -9,13 +9,11 @@ use qrcode::{QrCode, render::svg};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::api::extract::{Body, JsonBody, Query, RoomPath, SignedIn, traced};
+use crate::api::extract::{JsonBody, OptionalBody, Query, RoomPath, SignedIn, traced};
 use crate::api::{App, Limits, State};
 use crate::chance;
 use crate::game::{self, Command, First, PlayerId, Secret, Settings};
-use crate::wire::{
-    self, ErrorCode, FirstChoice, Game, JoinRequest, Names, Problem, Room, RoomRequest,
-};
+use crate::wire::{ErrorCode, FirstChoice, Game, JoinRequest, Names, Problem, Room, RoomRequest};
 
 pub(super) fn new_room(
     app: &App,
@@ -82,12 +80,8 @@ pub(super) async fn join_room(
     app: State,
     me: SignedIn,
     RoomPath(id): RoomPath,
-    Body(body): Body,
+    OptionalBody(request): OptionalBody<JoinRequest>,
 ) -> Result<Json<Game>, Problem> {
-    let request = match body.trim_ascii() {
-        b"" | b"null" => JoinRequest::default(),
-        json => wire::from_json(json)?,
-    };
     let join = Command::Join {
         player: me.player.id,
         nonce: request.nonce.unwrap_or_default(),
