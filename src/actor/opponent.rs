@@ -141,14 +141,41 @@ fn choose(
     search.ok()
 }
 
-/// A small share of what is left, so that the clock never runs out. It counts from now, waiting in
-/// the queue included.
+/// It counts from now, waiting in the queue included.
 fn thinking_time(game: &Game, play: &Play, side: Side, now: Tick) -> Option<Duration> {
-    let left = Duration::from_millis(play.clock(now)?.left_ms[side]).saturating_sub(RESERVE);
-    Some(match game.room.settings.control? {
+    let left = Duration::from_millis(play.clock(now)?.left_ms[side]);
+    Some(share_of(left, game.room.settings.control?))
+}
+
+/// Small enough that the clock never runs out.
+fn share_of(left: Duration, control: Control) -> Duration {
+    let left = left.saturating_sub(RESERVE);
+    match control {
         Control::Fischer { increment_s, .. } => {
             (left / 25 + Duration::from_secs(increment_s.into()) / 2).min(left / 3)
         }
         Control::Correspondence { .. } => left / 2,
-    })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thought_never_eats_into_the_reserve_even_in_the_longest_game() {
+        for (initial_s, increment_s) in [(1, 0), (1, 180), (60, 1), (10_800, 0)] {
+            let control = Control::Fischer {
+                initial_s,
+                increment_s,
+            };
+            let mut left = Duration::from_secs(initial_s.into());
+            assert!(share_of(left, control) >= Duration::from_millis(20));
+            for _ in 0..500 {
+                left -= share_of(left, control);
+                assert!(left >= RESERVE);
+                left += Duration::from_secs(increment_s.into());
+            }
+        }
+    }
 }
