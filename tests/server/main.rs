@@ -12,5 +12,6 @@ mod support;
 mod bench;
 mod bot;
 
+mod protocol;
 mod readme;
 mod whole_games;
