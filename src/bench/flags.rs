@@ -28,7 +28,7 @@ pub(crate) struct Bench {
     )]
     options: String,
     /// Games played at once
-    #[arg(long, env = "KINGSBOARD_GAMES", value_name = "N", default_value_t = 100,
+    #[arg(long, env = "KINGSBOARD_GAMES", value_name = "N", default_value_t = 1000,
         value_parser = value_parser!(u32).range(1..))]
     pub(super) games: u32,
     /// Seconds from one move of a game to the next; with 0, as soon as both players have the last
