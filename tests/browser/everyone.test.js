@@ -20,7 +20,6 @@ const SETTINGS = {
 
 for (const [setting, options] of Object.entries(SETTINGS)) {
   test(`axe finds nothing serious on any page ${setting}`, async ({ server, visit }) => {
-    test.slow();
     const { me, tour } = await prepareTour(server, ['Host', 'Guest']);
     const page = await visit('/', { as: me, ...options });
     for await (const stop of tour(page)) {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, NETWORK_NOISE, test } from './support/fixtures.js';
-import { button, expectPiece, GAMES, listed, play, playAll, status } from './support/play.js';
+import { BLUNDER, button, expectPiece, GAMES, listed, play, playAll, status } from './support/play.js';
 
 async function finished(server, variant) {
   return server.game(await server.player('First'), await server.player('Second'), { variant }, GAMES[variant]);
@@ -33,7 +33,7 @@ test('other moves can be tried in a replay, and the game stays as it was', async
 });
 
 test('a review shows progress, a graph, the faults and the better move', async ({ server, visit }) => {
-  const { id } = await finished(server, 'brandubh');
+  const { id } = await server.game(await server.player('First'), await server.player('Second'), ...BLUNDER);
   const page = await visit(`/g/${id}`);
   const held = new Promise((resolve) => page.route('**/review', resolve));
   await button(page, 'Review').click();

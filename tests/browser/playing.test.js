@@ -104,6 +104,25 @@ test('a spectator sees captures and whose turn it is, and can touch nothing', as
   for (const page of [second, spectator]) await expect(button(page, 'Hint')).toBeHidden();
 });
 
+test('my turn makes a sound only once I have asked for it', async ({ pair }) => {
+  const prepare = (page) => page.addInitScript(() => {
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) {
+      window.notes++;
+      start.call(this, at);
+    };
+  });
+  const { first, second, pages } = await pair({ variant: 'brandubh' }, { prepare });
+  const notes = (page) => page.evaluate(() => window.notes);
+  await button(first, 'Sound').click();
+  const before = await notes(first);
+  await playAll(pages, GAMES.brandubh.slice(0, 3));
+  await expect(listed(second)).toHaveCount(3);
+  expect(await notes(first)).toBeGreaterThan(before);
+  expect(await notes(second)).toBe(0);
+});
+
 test('flipping turns the board and swaps the seats', async ({ pair }) => {
   const { second } = await pair({ variant: 'encircle' });
   const topLeft = second.getByRole('gridcell').first();

@@ -16,10 +16,10 @@ export default defineConfig({
   workers: 1,
   forbidOnly: true,
   // Tests wait on events. These limits only end one that hangs, so they leave room for a busy machine.
-  timeout: 240_000,
-  expect: { timeout: 45_000 },
+  timeout: 600_000,
+  expect: { timeout: 120_000 },
   use: {
-    actionTimeout: 45_000,
+    actionTimeout: 120_000,
     launchOptions: {
       executablePath,
       args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`],

@@ -43,20 +43,23 @@ export function secondsToClaim({ game, you, claimAt }, now) {
   return Math.max(0, Math.ceil((claimAt - now) / 1000));
 }
 
-/** What waits for my answer. @param {State} state @param {number | null} claimIn @param {Act} act */
-export function questions({ game, you, link }, claimIn, act) {
+/** What waits for my answer. @param {State} state @param {Act} act */
+export function questions({ game, you, link }, act) {
   if (link === 'offline') return [h('p', { class: 'question offline', role: 'status' }, text.game.offline)];
   if (!you || game.rematch_id) return [];
-  const opponent = game.players[other(you)];
-  const name = inlineName(opponent);
-  const offers = OFFERS.filter((what) => game.offers[what] === other(you)).map((what) =>
+  return OFFERS.filter((what) => game.offers[what] === other(you)).map((what) =>
     h('div', { class: 'question' },
-      h('p', {}, text.offers[what].received(name)),
+      h('p', {}, text.offers[what].received(inlineName(game.players[other(you)]))),
       h('div', { class: 'row' },
         button(text.game.accept, () => act({ type: 'accept', what }), { kind: 'primary' }),
         button(text.game.decline, () => act({ type: 'decline', what })))));
-  if (claimIn === null) return offers;
-  return [...offers, h('div', { class: 'question' },
-    h('p', {}, claimIn ? text.game.claimIn(name, claimIn) : text.game.left(name)),
-    !claimIn && button(text.game.claim, () => act({ type: 'claim' }), { kind: 'primary' }))];
+}
+
+/** @param {State} state @param {number | null} seconds @param {Act} act */
+export function claimNotice({ game }, seconds, act) {
+  if (seconds === null) return null;
+  const name = inlineName(game.players[game.turn]);
+  return h('div', { class: 'question' },
+    h('p', {}, seconds ? text.game.claimIn(name, seconds) : text.game.left(name)),
+    !seconds && button(text.game.claim, () => act({ type: 'claim' }), { kind: 'primary' }));
 }

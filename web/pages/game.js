@@ -11,7 +11,7 @@ import { keepAddress, navigate } from '../app/router.js';
 import { loadVariants, variantName } from '../app/variants.js';
 import { controlWords, outcomeWords, turnWords } from '../app/words.js';
 import { about } from '../game/about.js';
-import { actionButtons, questions, secondsToClaim } from '../game/actions.js';
+import { actionButtons, claimNotice, questions, secondsToClaim } from '../game/actions.js';
 import { alertTo, showTitle } from '../game/alerts.js';
 import { celebrate, greet } from '../game/flourish.js';
 import { LiveGame } from '../game/live.js';
@@ -86,7 +86,7 @@ function gamePage(first, { search, signal }) {
     const replaying = game.outcome && study.mainPly < game.ply;
     for (const side of SIDES) table.seats[side].showClock(replaying ? timeAt(game, side, study.mainPly) : timeLeft(state, side, now), side === running);
     const claimIn = secondsToClaim(state, now);
-    redraw(table.slots.questions, [game.offers, game.rematch_id, state.link, claimIn], () => questions(state, claimIn, act));
+    redraw(table.slots.claim, claimIn, () => claimNotice(state, claimIn, act));
     if (running || claimIn) ticker = setTimeout(tick, untilTick((running && timeLeft(state, running, now)) ?? 0));
   }
 
@@ -109,6 +109,7 @@ function gamePage(first, { search, signal }) {
       arrow: review.betterMove,
     });
     review.show();
+    redraw(table.slots.questions, [game.offers, game.rematch_id, you, state.link], () => questions(state, act));
     const reviewable = over && game.ply > 0 && !review.wanted;
     const astray = Boolean(study.branch) || (!over && !current);
     redraw(table.slots.actions, [over, Math.min(game.ply, 2), game.offers, game.rematch_id, you, state.link, reviewable, astray], () =>

@@ -30,6 +30,8 @@ export async function openNewGame(against, chosen) {
   ], against, 'segments');
   const level = chips(words.level, words.levels.map((label, index) => [String(index + 1), [h('b', {}, String(index + 1)), ` ${label}`]]), lastChoice.get().level, 'levels');
   const first = chips(words.first, Object.entries(words.firsts), 'lot', 'segments');
+  const more = h('details', {}, h('summary', {}, words.more), first.element, picker.options);
+  more.addEventListener('toggle', () => more.scrollIntoView({ block: 'nearest' }));
 
   async function create() {
     await name.signIn();
@@ -60,7 +62,7 @@ export async function openNewGame(against, chosen) {
       opponent.element,
       level.element,
       clock.elements,
-      h('details', {}, h('summary', {}, words.more), first.element, picker.options))));
+      more)));
   // On a phone the keyboard would cover the choices.
   if (matchMedia('(pointer: fine)').matches) name.input.focus();
 }

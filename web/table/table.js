@@ -38,7 +38,8 @@ export function createTable(study, { heading, near, tools = [], onMove, changed,
   const status = h('div', { class: 'status' });
   const slots = {
     actions: h('div', { class: 'actions' }),
-    questions: h('div', { class: 'questions' }),
+    questions: h('div'),
+    claim: h('div'),
     review: h('div', { class: 'review-slot' }),
     about: h('div', { class: 'about' }),
   };
@@ -57,7 +58,8 @@ export function createTable(study, { heading, near, tools = [], onMove, changed,
     board.element,
     board.tray,
     seats.white.element,
-    h('div', { class: 'panel' }, status, slots.questions, slots.actions, slots.review, moves.element, stepper.element),
+    h('div', { class: 'panel' },
+      status, h('div', { class: 'questions' }, slots.questions, slots.claim), slots.actions, slots.review, moves.element, stepper.element),
     slots.about);
 
   return {

@@ -83,7 +83,7 @@ export default {
   name: { label: 'Je naam', placeholder: 'Hoe mogen we je noemen?' },
   link: { copy: 'Kopieer', share: 'Deel', copied: 'De link is gekopieerd.' },
   home: {
-    title: 'Spellen van koningen, één link ver.',
+    title: 'Koningsspellen. Eén link is genoeg.',
     lead: 'Kies een spel, stuur de link en speel. Aanmelden hoeft niet en de regels ken je in een minuut.',
     friend: 'Speel met een vriend', anyone: 'Open tafel', computer: 'Tegen de computer',
     code: 'Heb je een code?', join: 'Open', noSuchCode: 'Geen tafel heeft die code.',

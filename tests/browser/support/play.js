@@ -13,6 +13,9 @@ export const GAMES = {
   tablut: 'd1-c1 e7-h7 c1-b1 e6-b6 b1-b2 e5-e7 b2-c2 e7-a7'.split(' '),
 };
 
+/** An ending in which black overlooks a win. Its search is short, so even a debug build reviews it quickly. */
+export const BLUNDER = [{ variant: 'brandubh', start: '3t3/3t3/K4T1/ttT1Ttt/1t1T3/7/3t3 b' }, ['b3-c3', 'a5-a7']];
+
 const COLOUR_NAMES = { r: 'red', g: 'green', b: 'blue', y: 'yellow', p: 'purple' };
 
 export const cell = (scope, square) => scope.locator(`[data-square="${square}"]`);

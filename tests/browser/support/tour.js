@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
-import { GAMES, listed } from './play.js';
+import { BLUNDER, GAMES, listed } from './play.js';
 
 /** Fills a server with rooms and games between two players of these names. Gives a stop for every page and dialog. */
 export async function prepareTour(server, names) {
   const [me, rival] = [await server.player(names[0]), await server.player(names[1])];
   const timed = { visibility: 'public', time_control: { initial_s: 3600, increment_s: 5 } };
-  const over = await server.game(me, rival, { variant: 'brandubh' }, GAMES.brandubh);
+  const over = await server.game(me, rival, ...BLUNDER);
   const siege = await server.game(me, rival, { variant: 'koningsbord', ...timed }, GAMES.koningsbord.slice(0, 6));
   const chase = await server.game(me, rival, { variant: 'encircle', time_control: { per_move_s: 259200 } }, GAMES.encircle.slice(0, 4));
   await server.game(rival, await server.player(names[0]), { variant: 'tablut', visibility: 'public' });
