@@ -77,6 +77,11 @@ impl Registry {
         idle
     }
 
+    #[cfg(test)]
+    pub(super) fn is_empty(&self) -> bool {
+        self.tasks.is_empty() && self.mailboxes.lock().iter().all(HashMap::is_empty)
+    }
+
     pub(super) async fn close(&self) {
         self.mailboxes.lock().take();
         self.tasks.close();
@@ -89,7 +94,7 @@ impl Registry {
         founding: Option<Box<Founding>>,
     ) -> mpsc::Sender<Box<Mail>> {
         let (mailbox, inbox) = mpsc::channel(INBOX);
-        let span = tracing::info_span!(parent: None, "game", game = %id);
+        let span = tracing::error_span!(parent: None, "game", game = %id);
         let task = supervisor::run(Arc::clone(self), id, inbox, founding);
         self.tasks.spawn(task.instrument(span));
         mailbox

@@ -3,7 +3,7 @@
 use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use super::mail::{Exit, Founding, Inbox};
 use super::mirror::Mirror;
@@ -23,6 +23,7 @@ struct Supervisor {
     id: GameId,
     inbox: Inbox,
     hold: Option<Hold>,
+    panicked_at: Option<Instant>,
 }
 
 pub(super) async fn run(
@@ -37,6 +38,7 @@ pub(super) async fn run(
         id,
         inbox,
         hold: None,
+        panicked_at: None,
     };
     loop {
         let life = AssertUnwindSafe(task.live(founding.take())).catch_unwind();
@@ -47,7 +49,7 @@ pub(super) async fn run(
             Ok(Ok(Exit::NoSuchGame)) => task.refuse_queued(&Problem::no_such_room()),
             Ok(Err(error)) if error.is_passing() => Box::pin(task.wait_for_store()).await,
             Ok(Err(error)) => Box::pin(task.rest(&error.to_string())).await,
-            Err(_) => Box::pin(task.rest("it panicked")).await,
+            Err(_) => Box::pin(task.recover()).await,
         };
         if leave && task.registry.remove_if_idle(id, &task.inbox) {
             return;
@@ -136,10 +138,25 @@ impl Supervisor {
         }
     }
 
-    async fn rest(&mut self, cause: &str) -> bool {
-        let services = &self.registry.services;
-        services.metrics.game_errors.increment(1);
+    /// One bad command must not cost the players their sockets or delay their flag, so the game
+    /// begins again at once. If it keeps panicking, it rests.
+    async fn recover(&mut self) -> bool {
+        let before = self.panicked_at.replace(Instant::now());
+        if before.is_some_and(|at| at.elapsed() < REST_AFTER_FAULT) {
+            return self.rest("it panicked again").await;
+        }
+        self.report("it panicked");
+        false
+    }
+
+    fn report(&self, cause: &str) {
+        self.registry.services.metrics.game_errors.increment(1);
         tracing::error!(cause, "a game stopped on a fault");
+    }
+
+    async fn rest(&mut self, cause: &str) -> bool {
+        self.report(cause);
+        let services = &self.registry.services;
         let (store, wake_at) = (
             &services.store,
             services.store.uptime.tick() + REST_AFTER_FAULT,

@@ -41,7 +41,8 @@ pub(super) async fn frame(request: Request, next: Next) -> Response {
         .extensions()
         .get::<MatchedPath>()
         .map(MatchedPath::as_str);
-    let span = tracing::info_span!(
+    // At a lower level the span would be missing from the errors of a quiet log.
+    let span = tracing::error_span!(
         "request", request = %id, method = %request.method(), route, game = Empty
     );
     let mut response = next.run(request).instrument(span.clone()).await;

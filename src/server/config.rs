@@ -101,9 +101,9 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
     let is_origin =
         |uri: Uri| uri.scheme().is_some() && uri.path_and_query().is_none_or(|p| p == "/");
-    let valid = text == "*" || text.parse().is_ok_and(is_origin);
+    let valid = text == "*" || (!text.contains('*') && text.parse().is_ok_and(is_origin));
     let value = HeaderValue::try_from(text).ok().filter(|_| valid);
-    value.ok_or("write an origin as https://example.org, with no path")
+    value.ok_or("write an origin as https://example.org, with no path and no wildcard")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

@@ -13,6 +13,8 @@ use crate::api::Peer;
 
 /// Also how long a connection may sit idle between requests.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+#[cfg(target_os = "linux")]
+const UNREAD_TIMEOUT: Duration = Duration::from_secs(45);
 const LARGEST_HEAD: usize = 64 * 1024;
 /// After a restart every client comes back at once.
 const BACKLOG: u32 = 4096;
@@ -27,6 +29,9 @@ pub(super) async fn bind(address: &str) -> io::Result<TcpListener> {
     }?;
     // On Windows this would let two servers share a port.
     socket.set_reuseaddr(cfg!(unix))?;
+    // Without this, an answer that is never read holds its connection for good.
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(UNREAD_TIMEOUT));
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }

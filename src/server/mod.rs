@@ -191,7 +191,9 @@ impl Server {
         if timeout_at(by(3500), self.writing.finish()).await.is_err() {
             tracing::warn!("the database did not answer; nothing that was told is lost");
         }
-        let _ = timeout_at(by(2000), app.tasks.wait()).await;
+        // A socket that was waiting for the database has yet to send its close.
+        let farewell = by(2000).max(Instant::now() + Duration::from_millis(300));
+        let _ = timeout_at(farewell, app.tasks.wait()).await;
         self.background.shutdown().await;
         let _ = timeout_at(by(4000), app.store.close()).await;
     }
