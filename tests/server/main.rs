@@ -12,6 +12,9 @@ mod support;
 mod bench;
 mod bot;
 
+mod faults;
+mod operating;
 mod protocol;
 mod readme;
+mod safety;
 mod whole_games;

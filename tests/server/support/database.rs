@@ -87,6 +87,16 @@ impl Drop for Database {
 }
 
 impl Sql {
+    /// The one whole number that a query gives.
+    pub async fn number(&mut self, query: &str) -> i64 {
+        let query = AssertSqlSafe(query);
+        match self {
+            Self::Sqlite(connection) => sqlx::query_scalar(query).fetch_one(connection).await,
+            Self::Postgres(connection) => sqlx::query_scalar(query).fetch_one(connection).await,
+        }
+        .unwrap()
+    }
+
     pub async fn run(&mut self, script: &str) {
         let script = sqlx::raw_sql(AssertSqlSafe(script));
         match self {

@@ -11,7 +11,7 @@ mod table;
 use std::time::Duration;
 
 pub use client::{Answer, Client};
-pub use database::Database;
+pub use database::{Database, Sql};
 pub use postgres::{Postgres, lasting_port};
 pub use process::{Server, program};
 pub use proxy::Proxy;

@@ -17,6 +17,7 @@ use super::{Client, Database, PATIENCE};
 pub struct Server {
     child: Child,
     flags: Vec<String>,
+    environment: Vec<(String, String)>,
     /// `HOST:PORT`. It changes with each restart, since another test may take the old port.
     pub address: String,
     pub database: Database,
@@ -40,11 +41,22 @@ impl Server {
     }
 
     pub async fn on(database: Database, flags: &[&str]) -> Self {
+        Self::in_environment(database, flags, &[]).await
+    }
+
+    pub async fn in_environment(
+        database: Database,
+        flags: &[&str],
+        environment: &[(&str, &str)],
+    ) -> Self {
         let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
-        let (child, address) = launch(&database, &flags).await;
+        let environment = environment.iter();
+        let environment: Vec<_> = environment.map(|&(k, v)| (k.into(), v.into())).collect();
+        let (child, address) = launch(&database, &flags, &environment).await;
         Self {
             child,
             flags,
+            environment,
             address,
             database,
         }
@@ -68,7 +80,7 @@ impl Server {
         if self.child.id().is_some() {
             self.stop_with(Signal::KILL).await;
         }
-        (self.child, self.address) = launch(&self.database, &self.flags).await;
+        (self.child, self.address) = launch(&self.database, &self.flags, &self.environment).await;
     }
 
     /// Everything that it has logged, over all its runs.
@@ -115,7 +127,11 @@ fn log(database: &Database) -> String {
     std::fs::read_to_string(database.folder.path().join("log")).unwrap_or_default()
 }
 
-async fn launch(database: &Database, flags: &[String]) -> (Child, String) {
+async fn launch(
+    database: &Database,
+    flags: &[String],
+    environment: &[(String, String)],
+) -> (Child, String) {
     let file = File::options()
         .create(true)
         .append(true)
@@ -129,7 +145,8 @@ async fn launch(database: &Database, flags: &[String]) -> (Child, String) {
             "--database",
             &database.url,
         ])
-        .args(flags);
+        .args(flags)
+        .envs(environment.iter().cloned());
     let mut child = command
         .stdout(Stdio::piped())
         .stderr(file.unwrap())
