@@ -167,12 +167,14 @@ impl Audience {
         }
     }
 
-    /// Seats the guest's sockets that were open before the game started.
-    pub(super) fn reseat(&mut self, game: &Game) {
+    /// Seats the guest's sockets that were open before the game started, and counts them.
+    pub(super) fn reseat(&mut self, game: &Game) -> usize {
+        let before = self.players.len();
         let seated = self
             .spectators
             .extract_if(|_, listener| listener.has_seat(game));
         self.players.extend(seated.map(|(_, listener)| listener));
+        self.players.len() - before
     }
 
     pub(super) fn remove(&mut self, id: ListenerId) {

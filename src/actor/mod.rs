@@ -112,7 +112,12 @@ impl Games {
     ) -> impl Future<Output = Result<Reply, Problem>> + use<> {
         let (reply, answered) = oneshot::channel();
         let posted = self.0.post(id, Mail::Peer(request, reply));
-        async { posted.map(|()| answer(answered))?.await }
+        async move {
+            match posted {
+                Ok(()) => answer(answered).await,
+                Err(_) => Ok(Reply::NotTheOwner),
+            }
+        }
     }
 
     pub(crate) fn notify(&self, id: GameId, notice: Notice) {

@@ -25,6 +25,7 @@ pub(super) struct Owner<'r> {
     registry: &'r Arc<Registry>,
     services: &'r Services,
     hold: Hold,
+    lapses: u64,
     stage: Stage,
     attendance: Attendance,
     opponent: Opponent,
@@ -40,12 +41,14 @@ impl<'r> Owner<'r> {
         claimed: Claimed,
     ) -> Result<Self, Error> {
         let services = &registry.services;
+        let lapses = services.store.uptime.history().lapses;
         let now = services.store.uptime.now().await?;
         let excused = claimed.orphaned_at.and_then(|at| game.excuse(at, now.tick));
         let mut owner = Self {
             registry,
             services,
             hold: claimed.hold,
+            lapses,
             stage: Stage::new(game),
             attendance: Attendance::new(claimed.absence, now.tick),
             opponent: Opponent::default(),
@@ -74,8 +77,15 @@ impl<'r> Owner<'r> {
                 }
                 command = self.opponent.command() => command,
                 mail = inbox.recv() => {
-                    let Some(mail) = mail else { return Ok(Exit::ServerStopping) };
+                    let Some(mail) = mail else {
+                        self.notify_mirrors(|| Notice::Leaving);
+                        return Ok(Exit::ServerStopping);
+                    };
                     if let Mail::Reload = *mail {
+                        return Ok(Exit::Reload);
+                    }
+                    if self.may_have_moved().await {
+                        mail.refuse(Problem::unavailable());
                         return Ok(Exit::Reload);
                     }
                     self.last_mail = Instant::now();
@@ -89,6 +99,14 @@ impl<'r> Owner<'r> {
                 self.opponent.back_off();
             }
         }
+    }
+
+    /// The epoch fences writes. This keeps a node that lost its lease from showing an old state, or
+    /// refusing a move on the strength of it.
+    async fn may_have_moved(&mut self) -> bool {
+        let uptime = &self.services.store.uptime;
+        self.services.peers.is_some()
+            && (uptime.now().await.is_err() || uptime.history().lapses != self.lapses)
     }
 
     async fn read(&mut self, mail: Box<Mail>) -> Result<(), Error> {

@@ -52,7 +52,9 @@ impl Stage {
         };
         let anew = decision.events.iter().any(shows_state);
         if anew {
-            self.audience.reseat(&self.game);
+            let seated = self.audience.reseat(&self.game);
+            let spectators = &mut self.presence.crowd.spectators;
+            *spectators = spectators.saturating_sub(seated);
             self.tell(&[Update::state(&self.game)]).await;
         }
         let updates = self.messages(&decision.events, offers, now);

@@ -65,7 +65,8 @@ impl Error {
             code.len() == 5 && ["22", "40", "54", "P0"].iter().any(|c| code.starts_with(c))
         };
         match error.kind() {
-            ErrorKind::NotNullViolation => Self::Fenced,
+            // An old epoch, or an owner that is no longer among the nodes.
+            ErrorKind::NotNullViolation | ErrorKind::ForeignKeyViolation => Self::Fenced,
             ErrorKind::UniqueViolation => Self::Duplicate,
             ErrorKind::Other if !error.code().is_some_and(|code| about_the_write(&code)) => {
                 Self::Unavailable

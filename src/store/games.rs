@@ -1,7 +1,11 @@
 //! A game's row and log: create, claim, load, append, release.
 
+use std::time::Duration;
+
+use tokio::time::sleep;
+
 use super::batch::LogRow;
-use super::sql::{Arg, Row, Statement};
+use super::sql::{Arg, Pool, Row, Statement};
 use super::{Error, NodeId, Store};
 use crate::game::{
     Absence, Code, Decision, Event, Game, GameId, Now, Status, Tick, Timestamp, Visibility,
@@ -12,6 +16,8 @@ pub(super) const LOAD: &str = "
     WHERE game = (SELECT number FROM games WHERE id = $1) AND seq > $2 ORDER BY seq";
 
 pub(super) const DUE: &str = "SELECT id FROM games WHERE wake_at <= $1 ORDER BY wake_at LIMIT $2";
+
+const CLAIM_AGAIN: Duration = Duration::from_millis(10);
 
 /// The right to append to one game, until its epoch rises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,25 +63,17 @@ impl Store {
     /// Becomes the game's owner, unless another node is. Any write under an earlier hold has either
     /// gone in by now or never will.
     pub(crate) async fn claim(&self, id: GameId) -> Result<Claim, Error> {
-        match self.owner(id).await? {
-            None => return Ok(Claim::NoSuchGame),
-            Some(Some(node)) if node != self.node => return Ok(Claim::Theirs(node)),
-            Some(_) => {}
-        }
-        // What was seen before this node's own last hold is out of date.
-        let claim = Statement::new(
-            "UPDATE games SET owner = $2, epoch = epoch + 1, wake_at = NULL,
-                 host_seen = CASE WHEN owner IS NULL THEN host_seen END,
-                 guest_seen = CASE WHEN owner IS NULL THEN guest_seen END
-             WHERE id = $1 AND (owner IS NULL OR owner = $2)
-             RETURNING number, epoch, host_seen, guest_seen, orphaned_at",
-        );
-        let Some(row) = self
-            .write(vec![claim.bind(id).bind(self.node)])
-            .await?
-            .pop()
-        else {
-            return Box::pin(self.claim(id)).await; // Another node was quicker: see which.
+        let row = loop {
+            match self.owner(id).await? {
+                None => return Ok(Claim::NoSuchGame),
+                Some(Some(node)) if node != self.node => return Ok(Claim::Theirs(node)),
+                Some(_) => {}
+            }
+            let claim = claim(&self.pool).bind(id).bind(self.node);
+            match self.write(vec![claim]).await?.pop() {
+                Some(row) => break row,
+                None => sleep(CLAIM_AGAIN).await, // Another node was quicker: see which.
+            }
         };
         let tick = |column| Ok::<_, Error>(row.get::<Option<i64>>(column)?.map(Tick));
         Ok(Claim::Ours(Claimed {
@@ -170,6 +168,23 @@ impl Store {
         let rows = self.read(find).await?;
         rows.first().map(|row| row.get(0).map(GameId)).transpose()
     }
+}
+
+/// What was seen before this node's own last hold is out of date. After a node's death the others
+/// claim the same games in batches, and would deadlock if they waited for each other's rows.
+fn claim(pool: &Pool) -> Statement {
+    let lock = match pool {
+        Pool::Sqlite(_) => "",
+        Pool::Postgres(_) => "FOR UPDATE SKIP LOCKED",
+    };
+    Statement::assembled(format!(
+        "UPDATE games SET owner = $2, epoch = epoch + 1, wake_at = NULL,
+             host_seen = CASE WHEN owner IS NULL THEN host_seen END,
+             guest_seen = CASE WHEN owner IS NULL THEN guest_seen END
+         WHERE number = (
+             SELECT number FROM games WHERE id = $1 AND (owner IS NULL OR owner = $2) {lock})
+         RETURNING number, epoch, host_seen, guest_seen, orphaned_at"
+    ))
 }
 
 /// Reads rows that begin with seq, wall, tick and events, and that follow `after` with no gap.

@@ -100,6 +100,10 @@ impl<'a> Seat<'a> {
     }
 
     async fn subscribe(&mut self) -> Result<(), Close> {
+        if self.app.cluster.as_ref().is_some_and(|c| c.is_stranded()) {
+            let why = "this node is cut off from the others; connect again";
+            return Err(Close::TryLater(why.into()));
+        }
         (self.subscription, self.subscribed_at) = (None, Instant::now());
         match self
             .app
