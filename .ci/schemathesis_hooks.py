@@ -43,6 +43,7 @@ def won_game():
 READ = itertools.cycle(
     [won_game(), game(variant="fetlar", time_control={"per_move_s": 9000}), room(OTHER)]
 )
+CURSOR = requests.get(API + "/games?limit=1", timeout=60).json()["next"]
 # An action or a join uses up its game, so each gets a new one.
 FRESH = {
     "POST /api/v1/games/{id}/actions": game,
@@ -77,6 +78,9 @@ def before_call(context, case, kwargs):
     ply = (case.path_parameters or {}).get("ply")
     if type(ply) is int and 0 < ply < 2**31:
         case.path_parameters["ply"] = ply % 3
+    cursor = (case.query or {}).get("cursor")
+    if isinstance(cursor, str) and len(cursor) % 4 != 1:
+        case.query["cursor"] = CURSOR
     # In a debug build the higher levels would take all of the run's time.
     if isinstance(case.body, dict):
         if label == "POST /api/v1/analysis" and case.body.get("level") in (None, 2, 3, 4, 5):

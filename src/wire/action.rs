@@ -1,10 +1,19 @@
 //! What a client sends: actions, over REST or a socket, and the socket's hello and ping.
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
-use utoipa::ToSchema;
+use serde_json::json;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{
+        ObjectBuilder, OneOfBuilder, RefOr, Schema, Type,
+        schema::{AdditionalProperties, SchemaType},
+    },
+};
 
 use super::parse::word;
-use super::schema::OfferName;
+use super::schema::one_of;
 use super::{ErrorCode, Problem, from_json};
 use crate::game::{Action, Command, Offer, PlayerId};
 
@@ -24,25 +33,18 @@ enum Kind {
     Ping,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-#[schema(as = Action, examples(json!({"type": "move", "move": "d1-d2/r@d6", "version": 0})))]
 pub(crate) struct ActionBody {
-    #[schema(value_type = String, pattern = "^(move|resign|abort|claim|offer|accept|decline)$")]
     #[serde(deserialize_with = "word")]
     r#type: Kind,
     /// With `move` only.
     r#move: Option<String>,
     /// With `offer`, `accept` and `decline` only.
-    #[schema(value_type = Option<OfferName>)]
     #[serde(default, deserialize_with = "word")]
     what: Option<Offer>,
-    /// The game's version as you last saw it. It makes a move safe to send again.
     version: Option<u64>,
-    /// Over a socket, comes back in the `ack` or `error`.
-    #[schema(max_length = 256)]
     r#ref: Option<String>,
-    #[schema(ignore)]
     token: Option<String>,
 }
 
@@ -140,5 +142,48 @@ impl ActionBody {
                 "unknown field `{field}` for this type; leave it out"
             ))),
         }
+    }
+}
+
+/// One form for each set of fields, which the flat struct can't say.
+impl PartialSchema for ActionBody {
+    fn schema() -> RefOr<Schema> {
+        let optional = |kind, description| {
+            let types = SchemaType::from_iter([kind, Type::Null]);
+            ObjectBuilder::new()
+                .schema_type(types)
+                .description(Some(description))
+        };
+        let form = |types: &[&'static str]| {
+            let version = optional(
+                Type::Integer,
+                "The game's version as you last saw it. It makes a move safe to send again.",
+            );
+            let r#ref = optional(
+                Type::String,
+                "Over a socket, comes back in the `ack` or `error`.",
+            );
+            ObjectBuilder::new()
+                .property("type", one_of(types.iter().copied()))
+                .required("type")
+                .property("version", version.minimum(Some(0)))
+                .property("ref", r#ref.max_length(Some(LONGEST_REF)))
+                .additional_properties(Some(AdditionalProperties::FreeForm(false)))
+        };
+        let moving = form(&["move"]).property("move", String::schema());
+        let offering = form(&["offer", "accept", "decline"])
+            .property("what", one_of(["draw", "takeback", "rematch"]));
+        OneOfBuilder::new()
+            .item(moving.required("move"))
+            .item(form(&["resign", "abort", "claim"]))
+            .item(offering.required("what"))
+            .examples([json!({"type": "move", "move": "d1-d2/r@d6", "version": 0})])
+            .into()
+    }
+}
+
+impl ToSchema for ActionBody {
+    fn name() -> Cow<'static, str> {
+        "Action".into()
     }
 }

@@ -10,9 +10,8 @@ use crate::rules::Variant;
 pub(crate) enum VariantName {}
 pub(super) enum SideName {}
 pub(super) enum ReasonName {}
-pub(super) enum OfferName {}
 
-fn one_of(names: impl IntoIterator<Item = &'static str>) -> RefOr<Schema> {
+pub(super) fn one_of(names: impl IntoIterator<Item = &'static str>) -> RefOr<Schema> {
     let text = ObjectBuilder::new().schema_type(Type::String);
     text.enum_values(Some(names)).into()
 }
@@ -37,13 +36,6 @@ impl PartialSchema for ReasonName {
     }
 }
 
-impl PartialSchema for OfferName {
-    fn schema() -> RefOr<Schema> {
-        one_of(["draw", "takeback", "rematch"])
-    }
-}
-
 impl ToSchema for VariantName {}
 impl ToSchema for SideName {}
 impl ToSchema for ReasonName {}
-impl ToSchema for OfferName {}

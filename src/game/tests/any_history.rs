@@ -16,7 +16,7 @@ enum Step {
     TakeBack(PlayerId),
     Act(PlayerId, Action, Option<u64>),
     Wait(i64),
-    StepWallClock(i64),
+    ShiftWallClock(i64),
     Leave,
     /// Uptime may resume a little before the last event.
     Reload {
@@ -43,7 +43,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         20 => (player(), action, version).prop_map(|(p, a, v)| Step::Act(p, a, v)),
         20 => (0..15 * SECOND).prop_map(Step::Wait),
         1 => select(vec![130 * SECOND, 31 * DAY]).prop_map(Step::Wait),
-        3 => (-DAY..DAY).prop_map(Step::StepWallClock),
+        3 => (-DAY..DAY).prop_map(Step::ShiftWallClock),
         2 => Just(Step::Leave),
         5 => (0..SECOND).prop_map(|lost_ms| Step::Reload { lost_ms }),
     ];
@@ -98,7 +98,7 @@ fn take(table: &mut Table, step: Step) {
         }
         Step::Act(player, action, version) => drop(table.send(&act(player, action, version))),
         Step::Wait(ms) => table.wait(ms),
-        Step::StepWallClock(ms) => table.now.wall.0 += ms,
+        Step::ShiftWallClock(ms) => table.now.wall.0 += ms,
         Step::Leave => table.absence.guest = Some(table.now.tick),
         Step::Reload { lost_ms } => {
             assert_eq!(reloaded(table), table.game);
