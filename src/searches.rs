@@ -67,7 +67,8 @@ impl Priority {
     fn queue_length(self) -> usize {
         match self {
             Self::Live => 1024,
-            Self::Analysis | Self::Review => 16,
+            // A whole classroom may ask at once.
+            Self::Analysis | Self::Review => 64,
         }
     }
 }
@@ -257,7 +258,9 @@ mod tests {
     async fn a_full_queue_refuses_until_someone_stops_waiting() {
         let (pool, _endless) = occupied(Priority::Live);
         let submit = || pool.submit(Priority::Analysis, None, |_| ());
-        let mut waiting: Vec<_> = (0..16).map(|_| submit().unwrap()).collect();
+        let mut waiting: Vec<_> = (0..Priority::Analysis.queue_length())
+            .map(|_| submit().unwrap())
+            .collect();
         assert_eq!(submit().err().unwrap().code, ErrorCode::Unavailable);
         waiting.pop();
         assert!(submit().is_ok());
