@@ -171,7 +171,7 @@ async function crash(rig) {
     r.games++;
     r.delivered_moves += delivered;
     const game = Object.assign(new Game(0), { moves: old.moves });
-    const back = await within(5000, game.open(rig.port, old.table.ticket)).catch((e) => void (r.rejoin_error = e.message));
+    const back = await within(STALL_MS, game.open(rig.port, old.table.ticket)).catch((e) => void (r.rejoin_error = e.message));
     r.delivered_moves_lost += Math.max(0, delivered - game.ply);
     if (back !== game) return;
     r.rejoined++;
