@@ -41,7 +41,7 @@ impl Scene {
     }
 
     /// Sends the move again, lets the opponent reply, and checks what everyone saw.
-    async fn is_played_once(mut self) {
+    async fn ends_played_once(mut self) {
         self.watchers[0].insist(&self.action).await;
         let stored = moves_of(&self.table.play(1).await);
         assert_eq!((stored.len(), &stored[2]), (4, &self.action["move"]));
@@ -79,11 +79,11 @@ async fn nobody_hears_of_a_move_while_its_commit_is_held_back_and_a_newcomer_mis
     assert_eq!(server.visitor().game(&scene.table.id).await["ply"], 2);
     lock.run("ROLLBACK").await;
     scene.watchers.push(newcomer);
-    scene.is_played_once().await;
+    scene.ends_played_once().await;
 }
 
 #[tokio::test]
-async fn a_write_that_is_still_under_way_when_the_server_gives_up_on_it_is_played_once() {
+async fn a_write_that_is_still_under_way_when_the_server_gives_up_on_it_ends_played_once() {
     let server = Server::start().await;
     let mut scene = Scene::new(&server).await;
     let mut lock = hold_commits(&server.database).await;
@@ -99,7 +99,7 @@ async fn a_write_that_is_still_under_way_when_the_server_gives_up_on_it_is_playe
         answer["type"] == "ack" || answer["code"] == "unavailable",
         "{answer}"
     );
-    scene.is_played_once().await;
+    scene.ends_played_once().await;
 }
 
 #[tokio::test]
@@ -121,7 +121,7 @@ async fn a_move_that_was_stored_though_the_answer_was_lost_is_found_in_the_log()
     for watcher in &mut scene.watchers {
         watcher.reaches(3).await;
     }
-    scene.is_played_once().await;
+    scene.ends_played_once().await;
 }
 
 #[tokio::test]
@@ -140,5 +140,5 @@ async fn a_move_whose_connection_broke_before_it_was_stored_is_not_there_at_all(
         watcher.until(|message| message["type"] == "state").await;
         assert_eq!(watcher.ply().await, 2);
     }
-    scene.is_played_once().await;
+    scene.ends_played_once().await;
 }
