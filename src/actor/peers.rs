@@ -8,7 +8,7 @@ use super::Games;
 use super::audience::{Crowd, Presence};
 use super::mail::Mail;
 use crate::game::{Command, Decision, GameId, Tick};
-use crate::store::{NodeId, Store};
+use crate::store::{Error, NodeId, Store};
 use crate::wire::Problem;
 
 /// Carries messages to other nodes, or loses them.
@@ -24,6 +24,13 @@ pub(crate) trait Peers: Send + Sync {
     ) -> BoxFuture<'static, Result<Reply, Problem>>;
 
     fn notify(&self, node: NodeId, game: GameId, notice: Notice);
+
+    /// When the node last renewed its lease; `None` if it has left, or the lease has run out.
+    fn lease<'a>(
+        &'a self,
+        node: NodeId,
+        store: &'a Store,
+    ) -> BoxFuture<'a, Result<Option<Tick>, Error>>;
 }
 
 /// From a mirror to the owner.

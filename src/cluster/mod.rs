@@ -6,6 +6,7 @@
 mod connect;
 mod envelope;
 mod health;
+mod leases;
 
 use std::{
     sync::{
@@ -24,9 +25,10 @@ pub(crate) use connect::{JoinError, NatsConfig};
 
 use crate::actor::{Games, Notice, Peers, Reply, Request};
 use crate::game::{GameId, Tick};
-use crate::store::{NodeId, TokenHash};
+use crate::store::{Error, NodeId, Store, TokenHash};
 use crate::wire::Problem;
 use envelope::Body;
+use leases::Leases;
 
 /// Longer than the owner waits for its database, so that its own answer usually comes first.
 const ASK_TIMEOUT: Duration = Duration::from_millis(3500);
@@ -39,6 +41,7 @@ pub(crate) struct Cluster {
     /// Whether a message to ourselves came back lately.
     connected: Arc<AtomicBool>,
     stranded: AtomicBool,
+    leases: Leases,
     outbox: mpsc::Sender<(Subject, Bytes)>,
 }
 
@@ -64,6 +67,7 @@ impl Cluster {
             prefix,
             connected,
             stranded: AtomicBool::new(false),
+            leases: Leases::default(),
             outbox: sender,
         });
         let listener = Listener {
@@ -140,6 +144,14 @@ impl Peers for Cluster {
             }
         };
         asking.boxed()
+    }
+
+    fn lease<'a>(
+        &'a self,
+        node: NodeId,
+        store: &'a Store,
+    ) -> BoxFuture<'a, Result<Option<Tick>, Error>> {
+        self.leases.of(node, store).boxed()
     }
 
     fn notify(&self, node: NodeId, game: GameId, notice: Notice) {

@@ -1,15 +1,18 @@
 //! A server's standing in the database: joining, the heartbeat, and what becomes of its games when
 //! it leaves or dies.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-use super::sql::{Arg, Connection, Statement};
+use super::sql::{Arg, Connection, Row, Statement};
 use super::uptime::LONGEST_GAP;
 use super::{Error, Store, Uptime};
 use crate::game::Tick;
@@ -195,6 +198,16 @@ impl Store {
             while !self.write(burial().into()).await?.is_empty() {}
         }
         Ok(())
+    }
+
+    /// When each living node of the cluster last renewed its lease.
+    pub(crate) async fn leases(&self) -> Result<HashMap<NodeId, Tick>, Error> {
+        let living = Statement::new(
+            "SELECT id, tick FROM nodes WHERE tick >= (SELECT tick FROM uptime) - $1",
+        );
+        let lease = |row: &Row| Ok((NodeId(row.get(0)?), Tick(row.get(1)?)));
+        let rows = self.read(living.bind(LEASE_MS)).await?;
+        rows.iter().map(lease).collect()
     }
 
     /// Whether any node of the cluster is keeping uptime running.

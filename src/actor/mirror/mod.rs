@@ -41,6 +41,8 @@ pub(super) struct Mirror<'r> {
     following: Option<Asking>,
     reported: Crowd,
     pause: Duration,
+    /// The silent owner's lease as the game was last looked up. Until that changes, nothing has.
+    lease: Option<Tick>,
     alarm: Alarm,
     last_use: Instant,
     /// How much of the mail that is still to be read had come before the log was last read.
@@ -65,6 +67,7 @@ impl<'r> Mirror<'r> {
             following: None,
             reported: Crowd::default(),
             pause: SHORTEST_PAUSE,
+            lease: None,
             alarm: Alarm::new(),
             last_use: Instant::now(),
             older_mail: 0,
@@ -229,10 +232,17 @@ impl<'r> Mirror<'r> {
         else {
             self.lose_touch();
             self.pause = (self.pause * 2).min(LONGEST_PAUSE);
-            self.catch_up().await?;
-            return self.owner_stands().await;
+            let lease = self.peers.lease(self.owner, self.store).await?;
+            if std::mem::replace(&mut self.lease, lease) == lease && lease.is_some() {
+                return Ok(true);
+            }
+            let stands = self.owner_stands().await?;
+            if stands {
+                self.catch_up().await?;
+            }
+            return Ok(stands);
         };
-        (self.epoch, self.pause) = (Some(epoch), SHORTEST_PAUSE);
+        (self.epoch, self.pause, self.lease) = (Some(epoch), SHORTEST_PAUSE, None);
         self.learn(seq, None).await?;
         self.set_presence(presence);
         self.alarm.ring_by(Instant::now() + FOLLOW_EVERY);
