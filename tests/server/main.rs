@@ -12,6 +12,7 @@ mod support;
 mod bench;
 mod bot;
 
+mod cluster;
 mod faults;
 mod operating;
 mod protocol;

@@ -1,0 +1,14 @@
+//! Three nodes on one PostgreSQL and one NATS, and everything that can go wrong between them.
+
+mod bot;
+mod checker;
+mod load;
+mod nats;
+mod rig;
+mod tap;
+
+mod failover;
+mod faults;
+mod joining;
+mod losses;
+mod one_server;
