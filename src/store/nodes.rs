@@ -181,11 +181,12 @@ fn burial() -> [Statement; 2] {
              FOR UPDATE SKIP LOCKED)"
     );
     let free = format!(
-        "UPDATE games SET owner = NULL, epoch = epoch + 1, wake_at = 0, host_seen = NULL,
+        "WITH orphans AS MATERIALIZED (
+             SELECT number, dead.tick FROM games JOIN ({THE_DEAD}) dead ON owner = dead.id
+             LIMIT {FREED_AT_ONCE} FOR UPDATE OF games SKIP LOCKED)
+         UPDATE games SET owner = NULL, epoch = epoch + 1, wake_at = 0, host_seen = NULL,
              guest_seen = NULL, orphaned_at = COALESCE(orphaned_at, orphans.tick)
-         FROM (SELECT number, dead.tick FROM games JOIN ({THE_DEAD}) dead ON owner = dead.id
-             LIMIT {FREED_AT_ONCE} FOR UPDATE OF games SKIP LOCKED) orphans
-         WHERE games.number = orphans.number RETURNING games.number"
+         FROM orphans WHERE games.number = orphans.number RETURNING games.number"
     );
     [forget, free].map(|sql| Statement::assembled(sql).bind(LEASE_MS))
 }
