@@ -54,11 +54,12 @@ CREATE TABLE games (
     guest_seen BIGINT,
     summary TEXT -- JSON, once finished
 );
-CREATE INDEX games_public ON games (status, listed_at, number) WHERE is_public;
-CREATE INDEX games_public_by_variant ON games (variant, status, listed_at, number) WHERE is_public;
-CREATE INDEX games_by_host ON games (host, status, is_public, listed_at, number);
-CREATE INDEX games_by_guest ON games (guest, status, is_public, listed_at, number)
+CREATE INDEX games_public ON games (status, variant, listed_at, number) WHERE is_public;
+CREATE INDEX games_by_host ON games (host, status, is_public, variant, listed_at, number);
+CREATE INDEX games_by_guest ON games (guest, status, is_public, variant, listed_at, number)
     WHERE guest IS NOT NULL;
+CREATE INDEX games_private_by_pair
+    ON games (host, guest, status, is_public, variant, listed_at, number) WHERE is_public = FALSE;
 CREATE INDEX games_by_owner ON games (owner) WHERE owner IS NOT NULL;
 CREATE INDEX games_by_wake_at ON games (wake_at) WHERE wake_at IS NOT NULL;
 

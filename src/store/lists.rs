@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 use futures_util::{Stream, TryStreamExt, stream};
 
 use super::games::{read_log, status_name};
-use super::sql::{Arg, Pool, Row, Statement};
+use super::sql::{Pool, Row, Statement};
 use super::{Error, Store};
 use crate::game::{Game, GameId, PlayerId, Status, Summary};
 use crate::rules::Variant;
@@ -170,25 +170,25 @@ impl Filter {
         }
     }
 
-    /// Ranges that don't overlap, each of which an index gives in order. `$5` is the player and `$6`
+    /// Ranges that don't overlap, each of which an index gives in order. `$4` is the player and `$5`
     /// the viewer.
     fn ranges(&self) -> Vec<&'static str> {
         let public: &[_] = match self.player {
             None => &["is_public"],
             Some(_) => &[
-                "host = $5 AND is_public = TRUE",
-                "guest = $5 AND is_public = TRUE",
+                "host = $4 AND is_public = TRUE",
+                "guest = $4 AND is_public = TRUE",
             ],
         };
         let private: &[_] = match (self.viewer, self.player) {
             (None, _) => &[],
             (Some(viewer), Some(player)) if viewer != player => &[
-                "host = $6 AND is_public = FALSE AND guest = $5",
-                "guest = $6 AND is_public = FALSE AND host = $5",
+                "host = $5 AND is_public = FALSE AND guest = $4",
+                "guest = $5 AND is_public = FALSE AND host = $4",
             ],
             (Some(_), _) => &[
-                "host = $6 AND is_public = FALSE",
-                "guest = $6 AND is_public = FALSE",
+                "host = $5 AND is_public = FALSE",
+                "guest = $5 AND is_public = FALSE",
             ],
         };
         [public, private].concat()
@@ -197,15 +197,19 @@ impl Filter {
     /// Takes the head of each range and merges them, so a page costs the same however deep it lies.
     pub(super) fn statement(&self) -> Statement {
         const NEWEST: &str = "ORDER BY listed_at DESC, number DESC LIMIT $3";
-        let variant = self.variant.map_or("", |_| "AND variant = $4");
+        let variants = Variant::ALL
+            .iter()
+            .filter(|&&v| self.variant.is_none_or(|only| only == v));
         let mut heads = Vec::new();
         for range in self.ranges() {
             for status in self.statuses.iter().copied().map(status_name) {
-                heads.push(format!(
-                    "SELECT * FROM (SELECT listed_at, number FROM games
-                         WHERE {range} AND status = '{status}' {variant}
-                             AND (listed_at, number) < ($1, $2) {NEWEST}) head"
-                ));
+                for variant in variants.clone().map(|variant| variant.id()) {
+                    heads.push(format!(
+                        "SELECT * FROM (SELECT listed_at, number FROM games \
+                         WHERE {range} AND status = '{status}' AND variant = '{variant}' \
+                         AND (listed_at, number) < ($1, $2) {NEWEST}) head"
+                    ));
+                }
             }
         }
         let after = self.after.unwrap_or(Cursor {
@@ -221,7 +225,6 @@ impl Filter {
         .bind(after.listed_at)
         .bind(after.number)
         .bind(i64::from(self.limit) + 1)
-        .bind(Arg::Text(self.variant.map(|v| v.id().to_owned())))
         .bind(self.player)
         .bind(self.viewer)
     }

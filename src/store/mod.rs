@@ -7,6 +7,7 @@ mod games;
 mod lists;
 mod nodes;
 mod players;
+mod recent;
 mod reviews;
 mod sql;
 #[cfg(test)]
@@ -32,6 +33,7 @@ pub(crate) use uptime::Uptime;
 
 use crate::metrics::Metrics;
 use batch::{Job, LogRow};
+use recent::Recent;
 use sql::{Pool, Row, Statement};
 use writer::Writer;
 
@@ -43,6 +45,7 @@ pub(crate) struct Store {
     pool: Pool,
     jobs: mpsc::Sender<Job>,
     node: NodeId,
+    recent: Recent,
     pub(crate) uptime: Arc<Uptime>,
     metrics: Arc<Metrics>,
 }
@@ -61,10 +64,12 @@ impl Store {
         metrics: Arc<Metrics>,
     ) -> Result<(Self, Writing), OpenError> {
         let (jobs, queue) = mpsc::channel(WRITE_QUEUE);
+        let recent = Recent::new(matches!(mode, Mode::Alone));
         let writer = Writer::start(database.clone(), mode, Arc::clone(&metrics)).await?;
         let store = Self {
             pool: database.pool(),
             jobs,
+            recent,
             node: writer.node.id,
             uptime: Arc::clone(&writer.node.uptime),
             metrics,

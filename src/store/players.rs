@@ -55,9 +55,11 @@ impl Store {
     pub(crate) async fn add_player(&self, player: &Player, token: TokenHash) -> Result<(), Error> {
         let insert = Statement::new("INSERT INTO players (id, name, bot) VALUES ($1, $2, $3)");
         let insert = insert.bind(player.id).bind(&*player.name).bind(player.bot);
+        let mark = self.recent.mark();
         self.write(vec![insert, insert_token(player.id, token)])
-            .await
-            .map(drop)
+            .await?;
+        self.recent.keep(mark, player, Some(token));
+        Ok(())
     }
 
     pub(crate) async fn add_token(&self, player: PlayerId, token: TokenHash) -> Result<(), Error> {
@@ -68,28 +70,41 @@ impl Store {
 
     pub(crate) async fn revoke(&self, token: TokenHash) -> Result<(), Error> {
         let delete = Statement::new("DELETE FROM tokens WHERE hash = $1").bind(token);
-        self.write(vec![delete]).await.map(drop)
+        self.change_player(vec![delete]).await.map(drop)
     }
 
     pub(crate) async fn rename(&self, id: PlayerId, name: &str) -> Result<(), Error> {
-        self.write(vec![set_name(id, name)]).await.map(drop)
+        self.change_player(vec![set_name(id, name)]).await.map(drop)
     }
 
     /// Blanks the name and revokes every token, which it returns. The row stays for their games.
     pub(crate) async fn delete_player(&self, id: PlayerId) -> Result<Vec<TokenHash>, Error> {
         let blank = Statement::new("UPDATE players SET name = '', deleted = TRUE WHERE id = $1");
         let revoke = Statement::new("DELETE FROM tokens WHERE player = $1 RETURNING hash");
-        let rows = self.write(vec![blank.bind(id), revoke.bind(id)]).await?;
+        let rows = self
+            .change_player(vec![blank.bind(id), revoke.bind(id)])
+            .await?;
         rows.iter().map(TokenHash::read).collect()
     }
 
+    async fn change_player(&self, statements: Vec<Statement>) -> Result<Vec<Row>, Error> {
+        let rows = self.write(statements).await;
+        self.recent.forget_all();
+        rows
+    }
+
     pub(crate) async fn token_holder(&self, token: TokenHash) -> Result<Option<Player>, Error> {
+        if let Some(player) = self.recent.holder(token) {
+            return Ok(Some(player));
+        }
         let find = Statement::new(
             "SELECT id, name, bot, deleted FROM tokens JOIN players ON id = player
              WHERE hash = $1 AND NOT deleted",
         );
+        let mark = self.recent.mark();
         let rows = self.read(find.bind(token)).await?;
-        rows.first().map(Player::read).transpose()
+        let player = rows.first().map(Player::read).transpose()?;
+        Ok(player.inspect(|player| self.recent.keep(mark, player, Some(token))))
     }
 
     /// Those of these tokens that have been revoked. For a cluster, so PostgreSQL only.
@@ -114,12 +129,15 @@ impl Store {
         &self,
         ids: impl IntoIterator<Item = PlayerId>,
     ) -> Result<HashMap<PlayerId, Player>, Error> {
-        let ids: Vec<String> = ids
-            .into_iter()
-            .map(|id| id.0.simple().to_string())
-            .collect();
-        if ids.is_empty() {
-            return Ok(HashMap::new());
+        let (mut players, mut missing) = (HashMap::new(), Vec::new());
+        for id in ids {
+            match self.recent.player(id) {
+                Some(player) => drop(players.insert(id, player)),
+                None => missing.push(id.0.simple().to_string()),
+            }
+        }
+        if missing.is_empty() {
+            return Ok(players);
         }
         let find = Statement::new(match self.pool {
             Pool::Sqlite(_) => {
@@ -131,9 +149,16 @@ impl Store {
                  WHERE id = ANY (translate($1, '[]', '{}')::UUID[])"
             }
         });
-        let rows = self.read(find.bind(serde_json::to_string(&ids)?)).await?;
-        let players = rows.iter().map(Player::read);
-        players.map(|player| player.map(|p| (p.id, p))).collect()
+        let mark = self.recent.mark();
+        for row in self
+            .read(find.bind(serde_json::to_string(&missing)?))
+            .await?
+        {
+            let player = Player::read(&row)?;
+            self.recent.keep(mark, &player, None);
+            players.insert(player.id, player);
+        }
+        Ok(players)
     }
 }
 

@@ -41,7 +41,8 @@ async fn every_list_seeks_to_its_page_in_an_index() {
     let fixture = Fixture::new().await;
     // PostgreSQL plans by its statistics, and for an empty table any index is as good as another.
     let history = "INSERT INTO games (id, code, variant, is_public, host, guest, status, listed_at, epoch)
-        SELECT md5(n::TEXT)::UUID, n, (ARRAY['encircle', 'koningsbord', 'tablut'])[1 + n % 3], n % 2 = 0,
+        SELECT md5(n::TEXT)::UUID, n, (ARRAY['encircle', 'koningsbord', 'copenhagen', 'fetlar', 'brandubh', 'tablut'])[1 + n % 6],
+            n % 5 < 3,
             md5((n % 499)::TEXT)::UUID, md5((n % 503)::TEXT)::UUID,
             CASE n % 11 WHEN 0 THEN 'waiting' WHEN 1 THEN 'playing' ELSE 'finished' END, 1699999990000 + n, 1
         FROM generate_series(1, 5000) n";
@@ -69,10 +70,15 @@ async fn every_list_seeks_to_its_page_in_an_index() {
                 let ranges = statement.sql.as_str().matches(") head").count();
                 let plan = plan(&fixture, statement).await;
                 assert_no_scan(&plan);
+                assert!(
+                    !plan.iter().any(|step| step.contains("Filter:")),
+                    "{plan:#?}"
+                );
                 let seeks = |step: &&String| {
                     let by_index = step.contains("SEARCH games") || step.contains("Index Cond");
                     by_index
                         && step.contains("listed_at")
+                        && step.contains("variant")
                         && (player.is_none() || step.contains("host") || step.contains("guest"))
                 };
                 assert_eq!(plan.iter().filter(seeks).count(), ranges, "{plan:#?}");
