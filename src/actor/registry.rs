@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
-use tokio::sync::mpsc;
+use tokio::sync::{Semaphore, mpsc};
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
@@ -15,6 +15,10 @@ use crate::wire::Problem;
 /// Room for every spectator of a large game to arrive at once. It is allocated as it fills.
 const INBOX: usize = 16_384;
 
+/// When thousands of games need loading, after a restart or a node's death, they wait their turn
+/// here. At the database they would time out, try again, and starve each other.
+const OPENING_AT_ONCE: usize = 16;
+
 type Mailboxes = HashMap<GameId, mpsc::Sender<Box<Mail>>>;
 
 pub(super) struct Registry {
@@ -23,6 +27,7 @@ pub(super) struct Registry {
     /// lock, so none is lost to a task that is just retiring.
     mailboxes: Mutex<Option<Mailboxes>>,
     tasks: TaskTracker,
+    pub(super) opening: Semaphore,
 }
 
 impl Registry {
@@ -31,6 +36,7 @@ impl Registry {
             services,
             mailboxes: Mutex::new(Some(HashMap::new())),
             tasks: TaskTracker::new(),
+            opening: Semaphore::new(OPENING_AT_ONCE),
         }
     }
 

@@ -64,6 +64,7 @@ impl Supervisor {
         match Box::pin(self.open(&registry, founding)).await? {
             Role::Owner(mut owner) => owner.run(&mut self.inbox).await,
             Role::Mirror(mut mirror) => Box::pin(mirror.run(&mut self.inbox)).await,
+            Role::Unwanted => Ok(Exit::Retired),
             Role::Nobody => Ok(Exit::NoSuchGame),
         }
     }
@@ -92,8 +93,12 @@ impl Supervisor {
             };
             (claimed, Some(founding.game))
         } else {
+            let _turn = registry.opening.acquire().await;
+            // In an outage the whole queue is refused at once.
+            store.uptime.now().await?;
             match store.claim(self.id).await? {
                 Claim::NoSuchGame => return Ok(Role::Nobody),
+                Claim::Theirs(_) if self.inbox.is_empty() => return Ok(Role::Unwanted),
                 Claim::Theirs(node) => {
                     let mirror = Mirror::open(registry, self.id, node).await?;
                     return Ok(Role::Mirror(Box::new(mirror)));
@@ -176,5 +181,7 @@ impl Supervisor {
 enum Role<'r> {
     Owner(Box<Owner<'r>>),
     Mirror(Box<Mirror<'r>>),
+    /// Another node has the game, and nobody here is asking for it.
+    Unwanted,
     Nobody,
 }
