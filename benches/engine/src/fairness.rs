@@ -18,6 +18,7 @@ fn rows() -> Vec<(Variant, Value, u8)> {
         json!({"lines": [4, 7]}),
         json!({"king_capture": "surround"}),
         json!({"hostile_edge": false}),
+        json!({"hostile_edge": false, "king_capture": "surround"}),
     ];
     let encircle = [
         json!({}),
