@@ -14,7 +14,9 @@ use super::stage::{Alarm, Stage};
 use super::sweeper::LOOK_AHEAD;
 use super::{Notice, Reply, Request, Services};
 use crate::chance;
-use crate::game::{Command, Context, Decision, Event, Game, Now, Refusal, Ruling, Status, Tick};
+use crate::game::{
+    Command, Context, Decision, Event, Game, Now, Outcome, Refusal, Ruling, Status, Tick,
+};
 use crate::store::{Claimed, Error, Hold};
 use crate::wire::Problem;
 
@@ -219,7 +221,8 @@ impl<'r> Owner<'r> {
             self.registry.wake(id);
         }
         if let Some(Event::Ended(outcome)) = decision.events.last() {
-            tracing::info!(winner = ?outcome.winner, reason = ?outcome.reason, "the game ended");
+            let (game, Outcome { winner, reason }) = (self.stage.game.id(), outcome);
+            tracing::info!(%game, ?winner, ?reason, "the game ended");
         }
         Ok(decision)
     }

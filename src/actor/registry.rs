@@ -100,7 +100,9 @@ impl Registry {
         founding: Option<Box<Founding>>,
     ) -> mpsc::Sender<Box<Mail>> {
         let (mailbox, inbox) = mpsc::channel(INBOX);
-        let span = tracing::error_span!(parent: None, "game", game = %id);
+        // Entering a span at every wake-up costs too much for the default level; events there name
+        // the game themselves.
+        let span = tracing::debug_span!(parent: None, "game", game = %id);
         let task = supervisor::run(Arc::clone(self), id, inbox, founding);
         self.tasks.spawn(task.instrument(span));
         mailbox

@@ -156,7 +156,7 @@ impl Supervisor {
 
     fn report(&self, cause: &str) {
         self.registry.services.metrics.game_errors.increment(1);
-        tracing::error!(cause, "a game stopped on a fault");
+        tracing::error!(game = %self.id, cause, "a game stopped on a fault");
     }
 
     async fn rest(&mut self, cause: &str) -> bool {

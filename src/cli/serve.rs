@@ -7,7 +7,7 @@ use tracing::Level;
 use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
 
 use super::Failure;
-use crate::server::{Config, Flags, Server};
+use crate::server::{Config, Flags, Server, all_cores_but_one};
 
 #[derive(Args)]
 pub(super) struct Serve {
@@ -39,7 +39,11 @@ impl Serve {
         if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
             tracing::warn!(%error, "the open-file limit could not be raised");
         }
-        let runtime = tokio::runtime::Runtime::new()?;
+        let mut runtime = tokio::runtime::Builder::new_multi_thread();
+        if std::env::var_os("TOKIO_WORKER_THREADS").is_none() {
+            runtime.worker_threads(all_cores_but_one());
+        }
+        let runtime = runtime.enable_all().build()?;
         let result = runtime.block_on(async {
             let signal = stop_signal()?;
             let server = Server::start(Config(self.flags)).await?;

@@ -103,9 +103,10 @@ impl Server {
             cause,
         })?;
         let metrics = Arc::new(Metrics::new().map_err(io::Error::other)?);
-        // One core is left for everything else.
-        let threads = available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-        let searches = Arc::new(Searches::start(threads, metrics.searches.clone())?);
+        let searches = Arc::new(Searches::start(
+            all_cores_but_one(),
+            metrics.searches.clone(),
+        )?);
 
         let nats = match nats_url {
             Some(url) => Some((
@@ -211,4 +212,10 @@ async fn keep_house(app: Arc<App>) {
             app.sessions.close(&revoked);
         }
     }
+}
+
+/// The size of the runtime and of the computer's pool. The last core is for the database, and on a
+/// small machine threads that compete for it mostly wake each other.
+pub(crate) fn all_cores_but_one() -> usize {
+    available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1))
 }

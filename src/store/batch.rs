@@ -66,7 +66,7 @@ pub(super) async fn commit(
         answers.push(last);
     }
     if !is_one_statement {
-        connection.run("COMMIT").await?;
+        connection.fetch(&Statement::new("COMMIT")).await?;
     }
     Ok(answers)
 }

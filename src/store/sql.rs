@@ -148,10 +148,11 @@ impl Connection {
     }
 
     pub(super) async fn begin(&mut self) -> sqlx::Result<()> {
-        match self {
-            Self::Sqlite(_) => self.run("BEGIN IMMEDIATE").await,
-            Self::Postgres(_) => self.run("BEGIN").await,
-        }
+        let begin = match self {
+            Self::Sqlite(_) => "BEGIN IMMEDIATE",
+            Self::Postgres(_) => "BEGIN",
+        };
+        self.fetch(&Statement::new(begin)).await.map(drop)
     }
 
     pub(super) async fn close(self) -> sqlx::Result<()> {

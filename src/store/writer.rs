@@ -17,6 +17,9 @@ use crate::metrics::Metrics;
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const RECONNECT: Duration = Duration::from_millis(250);
 const LARGEST_BATCH: usize = 1024;
+/// A batch's log rows take one statement, but each other statement is a round trip. Too many would
+/// hold up the heartbeat, and a rush of new games would pass for an outage.
+const MOST_STATEMENTS: usize = 128;
 
 /// Small batches cost several times as much for each write. So once a batch is this large, which a
 /// few games never make it, the next commit waits until `SPACING` after this one began.
@@ -86,7 +89,12 @@ impl Writer {
                         return self.leave().await;
                     }
                     let began = Instant::now();
-                    self.commit(&mut jobs).await;
+                    while !jobs.is_empty() {
+                        self.commit(take_batch(&mut jobs)).await;
+                        if self.next_beat <= Instant::now() {
+                            self.beat().await;
+                        }
+                    }
                     if (BUSY_BATCH..LARGEST_BATCH).contains(&count) {
                         sleep_until(began + SPACING).await;
                     }
@@ -95,25 +103,25 @@ impl Writer {
         }
     }
 
-    async fn commit(&mut self, jobs: &mut Vec<Job>) {
+    async fn commit(&mut self, jobs: Vec<Job>) {
         let began = Instant::now();
-        let result = self.try_commit(jobs).await;
+        let result = self.try_commit(&jobs).await;
         self.metrics.commit_seconds.record(began.elapsed());
         self.metrics.batch_size.record(jobs.len() as f64);
         match result {
             Ok(answers) => {
-                for (job, rows) in jobs.drain(..).zip(answers) {
+                for (job, rows) in jobs.into_iter().zip(answers) {
                     let _ = job.reply.send(Ok(rows));
                 }
             }
             Err(error) if error == Error::Unavailable || jobs.len() == 1 => {
-                for job in jobs.drain(..) {
+                for job in jobs {
                     let _ = job.reply.send(Err(error.clone()));
                 }
             }
             // One bad write fails everybody's batch, and it was rolled back: let each try alone.
             Err(_) => {
-                for job in jobs.drain(..) {
+                for job in jobs {
                     let answers = self.try_commit(std::slice::from_ref(&job)).await;
                     let _ = job
                         .reply
@@ -203,4 +211,17 @@ impl Writer {
         self.connection = None;
         self.next_beat = Instant::now() + RECONNECT;
     }
+}
+
+fn take_batch(jobs: &mut Vec<Job>) -> Vec<Job> {
+    let mut statements = 0;
+    let fills_batch = |job: &Job| {
+        statements += job.statements.len();
+        statements >= MOST_STATEMENTS
+    };
+    let count = jobs
+        .iter()
+        .position(fills_batch)
+        .map_or(jobs.len(), |last| last + 1);
+    jobs.drain(..count).collect()
 }

@@ -10,7 +10,7 @@ use axum::{
     response::Response,
 };
 use tokio::time::timeout;
-use tracing::{Instrument, Span};
+use tracing::{Instrument, Level, Span};
 
 use super::address::Address;
 use super::extract::Segment;
@@ -46,18 +46,25 @@ pub(super) async fn upgrade(
         .max_frame_size(LARGEST_MESSAGE);
     Ok(upgrade.on_upgrade(move |socket| {
         let mut line = Box::new(Line::new(socket));
+        // As in a game's task, the span stays only for those who read the debug log.
+        let lasting = if tracing::enabled!(Level::DEBUG) {
+            span.clone()
+        } else {
+            Span::none()
+        };
         let life = async move {
             let _held = (place, tracked, Counted::new(&app.metrics.sockets));
-            let close = match Box::pin(greet(&app, &mut line, &room, address)).await {
-                Ok(visitor) => Seat::new(&app, &mut line, &visitor).serve().await,
-                Err(close) => close,
-            };
+            let close =
+                match Box::pin(greet(&app, &mut line, &room, address).instrument(span)).await {
+                    Ok(visitor) => Seat::new(&app, &mut line, &visitor).serve().await,
+                    Err(close) => close,
+                };
             if let Close::TooSlow = close {
                 app.metrics.slow_readers.increment(1);
             }
             Box::pin(line.close(close)).await;
         };
-        life.instrument(span)
+        life.instrument(lasting)
     }))
 }
 
