@@ -64,7 +64,14 @@ impl Opponent {
             search,
         };
         if let (Some(what), None) = (offer, &self.answer) {
-            self.answer = answer(play, side, what, searches).map(|s| thought(offer, s));
+            self.answer = answer(
+                play,
+                side,
+                what,
+                can_afford_takeback(game, play, side, now),
+                searches,
+            )
+            .map(|s| thought(offer, s));
         }
         if on_move && self.r#move.is_none() {
             let time = thinking_time(game, play, side, now);
@@ -110,12 +117,17 @@ fn answer(
     play: &Play,
     side: Side,
     what: Offer,
+    affordable: bool,
     searches: &Searches,
 ) -> Option<Search<Option<Action>>> {
     let board = play.board.clone();
     let at_once = Some(std::time::Instant::now());
     let search = searches.submit(Priority::Live, at_once, move |stop| {
-        let accepts = what != Offer::Draw || computer::accepts_draw(&board, side, stop);
+        let accepts = match what {
+            Offer::Draw => computer::accepts_draw(&board, side, stop),
+            Offer::Takeback => affordable,
+            Offer::Rematch => true,
+        };
         Some(if accepts {
             Action::Accept(what)
         } else {
@@ -141,6 +153,23 @@ fn choose(
     search.ok()
 }
 
+/// A takeback of its reply costs the computer that move's increment, which it may have spent.
+fn can_afford_takeback(game: &Game, play: &Play, side: Side, now: Tick) -> bool {
+    let undoes_timed_reply = play.board.turn() != side && play.moves.len() > 2;
+    match (game.room.settings.control, play.clock(now)) {
+        (
+            Some(Control::Fischer {
+                increment_s: s @ 1..,
+                ..
+            }),
+            Some(clock),
+        ) if undoes_timed_reply => {
+            Duration::from_millis(clock.left_ms[side]) >= RESERVE + Duration::from_secs(s.into())
+        }
+        _ => true,
+    }
+}
+
 /// It counts from now, waiting in the queue included.
 fn thinking_time(game: &Game, play: &Play, side: Side, now: Tick) -> Option<Duration> {
     let left = Duration::from_millis(play.clock(now)?.left_ms[side]);
@@ -161,6 +190,61 @@ fn share_of(left: Duration, control: Control) -> Duration {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chance;
+    use crate::game::{Decision, Event, First, Now, Room, Settings, Timestamp, Visibility};
+    use crate::rules::{Board, Variant};
+
+    #[test]
+    fn a_takeback_is_declined_only_where_it_would_empty_the_clock() {
+        let at = |ms| Now {
+            wall: Timestamp(0),
+            tick: Tick(ms),
+        };
+        let board = Board::new(Variant::Copenhagen.into());
+        let control = Some(Control::Fischer {
+            initial_s: 1,
+            increment_s: 2,
+        });
+        let settings = Settings {
+            rules: board.rules(),
+            start: board.position(),
+            control,
+            visibility: Visibility::Private,
+        };
+        let (id, code, host) = (chance::game_id(), chance::code(), chance::player_id());
+        let room = Room {
+            id,
+            code,
+            host,
+            settings,
+            first: First::Host,
+            rematch_of: None,
+        };
+        for (thought_ms, affordable) in [(100, true), (900, false)] {
+            let mut game =
+                Game::found(&room.clone().open(Some(chance::player_id()), at(0))).unwrap();
+            for (text, ms) in [
+                ("d1-d2", 0),
+                ("f4-f3", 0),
+                ("d2-d3", 0),
+                ("f3-f4", thought_ms),
+            ] {
+                assert!(can_afford_takeback(
+                    &game,
+                    game.play().unwrap(),
+                    Side::White,
+                    Tick(0)
+                ));
+                let events = vec![Event::Moved(text.parse().unwrap())];
+                game.apply(&Decision { at: at(ms), events }).unwrap();
+            }
+            let play = game.play().unwrap();
+            assert_eq!(
+                can_afford_takeback(&game, play, Side::White, Tick(thought_ms)),
+                affordable
+            );
+        }
+    }
 
     #[test]
     fn thought_never_eats_into_the_reserve_even_in_the_longest_game() {

@@ -129,6 +129,7 @@ impl<'r> Owner<'r> {
                 drop(reply.send(Ok(Box::pin(self.serve(request)).await?)))
             }
             Mail::Resumed => {
+                self.alarm.ring_by(Instant::now());
                 self.excuse_absence();
                 self.count_heads(self.tick());
                 self.stage.show_everyone(self.tick()).await;
@@ -166,10 +167,7 @@ impl<'r> Owner<'r> {
         let Ok(now) = self.services.store.uptime.now().await else {
             return Ok(Err(Problem::unavailable()));
         };
-        let context = self.context(now);
-        if let Some(event) = self.stage.game.overdue(&context) {
-            Box::pin(self.commit(vec![event], now)).await?;
-        }
+        let context = self.settle_time(now).await?;
         self.attendance
             .saw(command.player(), &self.stage.game, now.tick);
         let events = match self.stage.game.decide(command, &context) {
@@ -239,14 +237,26 @@ impl<'r> Owner<'r> {
         self.services.store.uptime.tick()
     }
 
-    fn context(&mut self, now: Now) -> Context {
+    /// Gives back what an outage took, and only then lets a deadline pass.
+    async fn settle_time(&mut self, now: Now) -> Result<Context, Error> {
+        let (history, game) = (self.services.store.uptime.history(), &self.stage.game);
+        if let Some(event) = history
+            .paused_at
+            .and_then(|at| game.excuse_pause(at, history.resumed_at))
+        {
+            Box::pin(self.commit(vec![event], now)).await?;
+        }
         self.excuse_absence();
-        Context {
+        let context = Context {
             now,
             timeouts: self.services.timeouts,
             absence: self.attendance.absence,
             new_id: chance::game_id,
+        };
+        if let Some(event) = self.stage.game.overdue(&context) {
+            Box::pin(self.commit(vec![event], now)).await?;
         }
+        Ok(context)
     }
 
     /// Nobody is absent for an outage.
@@ -330,10 +340,7 @@ impl<'r> Owner<'r> {
         let Some(now) = self.services.store.uptime.running() else {
             return Ok(false);
         };
-        let context = self.context(now);
-        if let Some(event) = self.stage.game.overdue(&context) {
-            self.commit(vec![event], now).await?;
-        }
+        self.settle_time(now).await?;
         let retires = inbox.is_empty() && self.retires_at(now.tick).is_some_and(|at| at <= instant);
         if retires {
             self.services

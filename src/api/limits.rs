@@ -12,7 +12,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use parking_lot::{Mutex, RwLock};
 
 use super::address::Address;
-use crate::game::PlayerId;
+use crate::game::{Action, Command, Offer, PlayerId};
 use crate::wire::Problem;
 
 /// A limiter that knows more keys than this starts again, so that its memory is bounded.
@@ -80,6 +80,19 @@ impl Limits {
     pub(super) fn too_many_waiting_rooms() -> Problem {
         let what = format!("you have {MOST_WAITING_ROOMS} rooms waiting, so cancel one first");
         Problem::rate_limited(&what, CAP_WAIT)
+    }
+
+    /// A rematch is a new game like any other.
+    pub(super) fn allow(&self, command: Command) -> Result<Command, Problem> {
+        if let Command::Act {
+            player,
+            action: Action::Offer(Offer::Rematch) | Action::Accept(Offer::Rematch),
+            ..
+        } = &command
+        {
+            self.new_games.check(player)?;
+        }
+        Ok(command)
     }
 
     pub(super) fn may_try_code(&self, address: Address) -> Result<(), Problem> {

@@ -16,7 +16,7 @@ use super::address::Address;
 use super::error::no_such_route;
 use super::extract::Segment;
 use super::{App, State};
-use crate::game::{Seats, Status};
+use crate::game::Status;
 use crate::rules::Side;
 use crate::wire::Problem;
 
@@ -151,10 +151,8 @@ impl Preview {
         let variant = game.room.settings.rules.variant().name();
         let (title, description) = match game.play().map(|play| &play.seats) {
             Some(seats) => {
-                let [white, black] = [Side::White, Side::Black].map(|side| match seats {
-                    Seats::Players(ids) => name_of(ids[side]),
-                    Seats::Recorded(names) => or_someone(&names[side]),
-                });
+                let [white, black] =
+                    Side::ALL.map(|side| or_someone(seats.name(side, game.room.host, &names)));
                 (
                     format!("{white} and {black} at {variant}"),
                     "Follow this game move by move on Kingsboard.",

@@ -90,4 +90,10 @@ impl Game {
         let ms = u64::try_from(span.as_millis()).ok()?;
         Some(Event::Excused { ms })
     }
+
+    /// Gives back a pause of the game's owner, unless a decision since has settled it.
+    pub(crate) fn excuse_pause(&self, from: Tick, until: Tick) -> Option<Event> {
+        self.play().filter(|play| play.last_event < until)?;
+        self.excuse(from, until)
+    }
 }

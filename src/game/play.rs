@@ -1,13 +1,13 @@
 //! A game once it has started, and how events change it.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 use super::clock::Bank;
 use super::{
-    BadLog, Clock, Event, GameId, Nonce, Now, Offer, Offers, Outcome, PlayerId, Settings, Tick,
-    Timestamp,
+    BadLog, Clock, Event, GameId, Nonce, Now, Offer, Offers, Outcome, Player, PlayerId, Settings,
+    Tick, Timestamp,
 };
 use crate::rules::{Board, BySide, Captured, Move, Side};
 
@@ -55,6 +55,20 @@ impl Seats {
         match self {
             Self::Players(players) => Some(players[side]),
             Self::Recorded(_) => None,
+        }
+    }
+
+    /// A record's names go with whoever imported it, since one of them is likely their own.
+    pub(crate) fn name<'a>(
+        &'a self,
+        side: Side,
+        host: PlayerId,
+        players: &'a HashMap<PlayerId, Player>,
+    ) -> &'a str {
+        match self {
+            Self::Players(ids) => players.get(&ids[side]).map_or("", |player| &player.name),
+            Self::Recorded(_) if players.get(&host).is_none_or(|host| host.deleted) => "",
+            Self::Recorded(names) => &names[side],
         }
     }
 

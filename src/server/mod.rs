@@ -201,15 +201,19 @@ impl Server {
 }
 
 async fn keep_house(app: Arc<App>) {
+    let mut outages_checked = 0;
     loop {
         sleep(HOUSEKEEPING).await;
         app.limits.tidy();
         app.metrics.tidy();
-        // The word of a sign-out on another node may have been lost.
-        if app.cluster.is_some()
+        // The word of a sign-out on another node may have been lost, and one whose write timed out
+        // may have gone in all the same.
+        let outages = app.store.uptime.history().outages;
+        if (app.cluster.is_some() || outages != outages_checked)
             && let Ok(revoked) = app.store.revoked_among(&app.sessions.tokens()).await
         {
             app.sessions.close(&revoked);
+            outages_checked = outages;
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::game::Tick;
 
 /// A node that has not renewed its lease for this much uptime is dead. Uptime follows the
 /// database's clock and stops when the database does, so an outage kills no node.
-const LEASE_MS: i64 = 5000;
+pub(super) const LEASE_MS: i64 = 5000;
 
 const LONE_BEAT: &str =
     "UPDATE uptime SET tick = $1 WHERE EXISTS (SELECT 1 FROM nodes WHERE id = $2) RETURNING tick";

@@ -107,18 +107,23 @@ impl Store {
         Ok(player.inspect(|player| self.recent.keep(mark, player, Some(token))))
     }
 
-    /// Those of these tokens that have been revoked. For a cluster, so PostgreSQL only.
+    /// Those of these tokens that have been revoked.
     pub(crate) async fn revoked_among(
         &self,
         tokens: &[TokenHash],
     ) -> Result<Vec<TokenHash>, Error> {
-        let find = Statement::new(
-            "SELECT used FROM generate_series(1, length($1), 32) AS start,
-                 substring($1 FROM start FOR 32) AS used
-             WHERE NOT EXISTS (SELECT FROM tokens WHERE hash = used)",
-        );
-        let joined = Arg::Bytes(tokens.iter().flat_map(|token| token.0).collect());
-        self.read(find.bind(joined))
+        let find = Statement::new(match self.pool {
+            Pool::Sqlite(_) => {
+                "SELECT unhex(value) FROM json_each($1)
+                 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE hash = unhex(value))"
+            }
+            Pool::Postgres(_) => {
+                "SELECT decode(value, 'hex') FROM json_array_elements_text($1::JSON)
+                 WHERE NOT EXISTS (SELECT FROM tokens WHERE hash = decode(value, 'hex'))"
+            }
+        });
+        let hashes: Vec<_> = tokens.iter().map(|token| hex::encode(token.0)).collect();
+        self.read(find.bind(serde_json::to_string(&hashes)?))
             .await?
             .iter()
             .map(TokenHash::read)

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use tokio::{sync::watch, time::Instant};
 
+use super::nodes::LEASE_MS;
 use super::{Error, PATIENCE};
 use crate::chance::wall_clock;
 use crate::game::{Now, Tick};
@@ -30,6 +31,8 @@ struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct History {
     pub(crate) resumed_at: Tick,
+    /// When the last one began, if other nodes kept uptime running and yet this one kept its games.
+    pub(crate) paused_at: Option<Tick>,
     pub(crate) outages: u64,
     /// How often the rest of the cluster took this node for dead, and took its games.
     pub(crate) lapses: u64,
@@ -50,6 +53,7 @@ impl Uptime {
             down: false,
             history: History {
                 resumed_at: stored,
+                paused_at: None,
                 outages: 0,
                 lapses: 0,
             },
@@ -107,6 +111,10 @@ impl Uptime {
     pub(super) fn set_stored(&self, tick: Tick, at: Instant) {
         self.0.send_modify(|state| {
             if state.running(at).is_none() {
+                let missed = tick.since(state.stored);
+                let kept_its_games = tick.0 - state.stored.0 <= LEASE_MS;
+                state.history.paused_at =
+                    (missed > LONGEST_GAP && kept_its_games).then_some(state.stored);
                 state.history.resumed_at = tick;
                 state.history.outages += 1;
             }

@@ -178,7 +178,7 @@ impl GameItem {
     pub(crate) fn new(game: Summary, names: &Names) -> Self {
         let player = |side| match &game.seats {
             Seats::Players(ids) => Player::named(ids[side], names),
-            Seats::Recorded(recorded) => Player::recorded(&recorded[side]),
+            Seats::Recorded(_) => Player::recorded(game.seats.name(side, game.room.host, names)),
         };
         Self {
             id: game.room.id.0,

@@ -27,7 +27,8 @@ pub(super) async fn act(
     GamePath(id): GamePath,
     JsonBody(action): JsonBody<ActionBody>,
 ) -> Result<Json<Game>, Problem> {
-    let game = app.games.command(id, action.command(me.player.id)?).await;
+    let command = app.limits.allow(action.command(me.player.id)?)?;
+    let game = app.games.command(id, command).await;
     app.metrics.count_action(game.as_ref().err());
     app.game_view(&game?).await.map(Json)
 }

@@ -127,11 +127,8 @@ pub(super) async fn list_games(
     let seats = page
         .items
         .iter()
-        .flat_map(|game| Side::ALL.map(|side| game.seats.player(side)));
-    let names = app
-        .store
-        .players(seats.flatten().collect::<Vec<_>>())
-        .await?;
+        .flat_map(|game| Side::ALL.map(|side| game.seats.player(side).unwrap_or(game.room.host)));
+    let names = app.store.players(seats.collect::<Vec<_>>()).await?;
     Ok(Json(Page {
         items: page
             .items

@@ -69,10 +69,7 @@ pub(super) struct ImportQuery {
 
 async fn record_of(app: &App, game: &game::Game) -> Result<Record, Problem> {
     let (play, names) = (started(game)?, app.names(game).await?);
-    let name = |side| match &play.seats {
-        Seats::Players(ids) => names.get(&ids[side]).map(|player| player.name.clone()),
-        Seats::Recorded(names) => Some(names[side].clone()),
-    };
+    let name = |side| play.seats.name(side, game.room.host, &names).to_owned();
     let moves = play.moves.iter().map(|m| RecordedMove {
         r#move: m.r#move,
         left_ms: m.left_ms,
@@ -82,7 +79,7 @@ async fn record_of(app: &App, game: &game::Game) -> Result<Record, Problem> {
     Ok(Record {
         start: game.room.settings.board()?,
         moves: moves.collect(),
-        names: BySide::from_fn(|side| name(side).filter(|name| !name.is_empty())),
+        names: BySide::from_fn(|side| Some(name(side)).filter(|name| !name.is_empty())),
         result: play
             .outcome()
             .filter(|outcome| outcome.reason != Reason::Unstated)

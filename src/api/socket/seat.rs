@@ -198,7 +198,10 @@ impl<'a> Seat<'a> {
         let result = match (self.player(), &self.subscription) {
             (None, _) => Err(Refusal::NotAPlayer.into()),
             (_, None) => Err(Problem::unavailable()),
-            (Some(player), Some(subscription)) => subscription.command(request.by(player)).await,
+            (Some(player), Some(subscription)) => match self.app.limits.allow(request.by(player)) {
+                Ok(command) => subscription.command(command).await,
+                Err(problem) => Err(problem),
+            },
         };
         self.app.metrics.count_action(result.as_ref().err());
         self.pass_on_updates().await?;

@@ -140,3 +140,16 @@ async fn logs_stay_whole_while_the_journal_is_filed() {
     assert!(filed[0].get::<i64>(0).unwrap() > writer::LONGEST_JOURNAL as i64);
     fixture.end().await;
 }
+
+#[tokio::test]
+async fn a_revoked_token_is_told_from_a_good_one() {
+    let fixture = Fixture::new().await;
+    let (store, tokens) = (&fixture.store, ["good", "revoked"].map(TokenHash::of));
+    let player = chance::player_id();
+    for token in tokens {
+        store.add_token(player, token).await.unwrap();
+    }
+    store.revoke(tokens[1]).await.unwrap();
+    assert!(store.revoked_among(&tokens).await.unwrap() == tokens[1..]);
+    fixture.end().await;
+}

@@ -111,3 +111,23 @@ async fn three_nodes_share_out_a_large_dead_nodes_games_without_a_deadlock() {
         0
     );
 }
+
+#[tokio::test]
+#[ignore = "starts PostgreSQL and NATS"]
+async fn a_freeze_that_is_shorter_than_the_lease_is_given_back_too() {
+    let rig = Rig::start().await;
+    let table = rig.table(clock_of(600)).await.at(&rig.nodes[0]);
+    let _sockets = sit(&table).await;
+    let (freeze, began) = (std::time::Duration::from_millis(3300), Instant::now());
+    table.play(2).await;
+    rig.nodes[0].signal(Signal::STOP);
+    tokio::time::sleep(freeze).await;
+    rig.nodes[0].signal(Signal::CONT);
+    rig.until_ready(0, true).await;
+    let game = table.play(1).await;
+    let charged = 600_000 - u128::from(game["moves"][2]["left_ms"].as_u64().unwrap());
+    assert!(
+        charged <= (began.elapsed() - freeze).as_millis() + 500,
+        "{charged}"
+    );
+}

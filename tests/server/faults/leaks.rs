@@ -15,7 +15,7 @@ async fn sixty_rooms_made_played_and_left_leave_nothing_behind() {
 }
 
 #[tokio::test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 async fn ten_thousand_rooms_made_played_and_left_leave_nothing_behind() {
     rooms_leave_nothing_behind(10_000).await;
 }

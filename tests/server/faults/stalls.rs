@@ -70,7 +70,7 @@ async fn a_reader_that_never_reads_is_dropped_and_the_players_do_not_notice() {
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 async fn a_client_that_never_reads_its_answers_is_dropped() {
     let server = Server::start().await;
     let mut stream = TcpStream::connect(&server.address).await.unwrap();
@@ -81,7 +81,7 @@ async fn a_client_that_never_reads_its_answers_is_dropped() {
 }
 
 #[tokio::test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 async fn pings_find_a_dead_peer_and_spare_a_quiet_one() {
     let server = Server::start().await;
     let table = timed_table(&server).await;

@@ -167,3 +167,25 @@ async fn my_export_holds_all_my_games_past_one_page_and_nobody_elses() {
     let pgn = me.get("/me/games/export").await.text;
     assert_eq!(pgn.matches("[Variant \"encircle\"]").count(), 102);
 }
+
+#[tokio::test]
+async fn deleting_the_importer_blanks_the_names_in_the_record() {
+    let server = Server::start().await;
+    let me = server.player("Importer").await;
+    let record = "[White \"Importer\"]\n1. d1-d2 f4-f3";
+    let game = import(&me, "?variant=fetlar", record).await.expect(201);
+    assert_eq!(game["players"]["white"]["name"], "Importer");
+    me.delete("/me").await.expect(204);
+    let id = game["id"].as_str().unwrap();
+    for path in [
+        format!("/games/{id}"),
+        format!("/games/{id}/export"),
+        format!("//g/{id}"),
+    ] {
+        let answer = server.visitor().get(&path).await;
+        assert!(
+            answer.status == 200 && !answer.text.contains("Importer"),
+            "{answer:?}"
+        );
+    }
+}

@@ -194,3 +194,21 @@ async fn no_rate_limit_lifts_every_rate() {
         join_all((0..10).map(|_| round())).await;
     }
 }
+
+#[tokio::test]
+async fn rematches_count_as_new_games() {
+    let server = Server::with(&[]).await;
+    let table = crate::support::Table::new(&server, json!({"variant": "encircle"})).await;
+    table
+        .first
+        .act(&table.id, json!({"type": "abort"}))
+        .await
+        .expect(200);
+    let offer = async |_| {
+        table
+            .second
+            .act(&table.id, json!({"type": "offer", "what": "rematch"}))
+            .await
+    };
+    exhaust(100..400, offer).await.refused(429, "rate_limited");
+}
