@@ -188,11 +188,19 @@ fn too_busy() -> Problem {
     ErrorCode::Unavailable.because("the computer is too busy; try again in a moment")
 }
 
-/// Linux gives each thread a priority of its own; elsewhere this would slow the whole server.
+/// Under Linux's idle policy a thread gives way at once to any other that wakes, where one that is
+/// merely nice may finish its time slice first.
 fn lower_priority() {
     #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::setpriority_process(Some(rustix::thread::gettid()), 19) {
-        tracing::warn!(%error, "the computer runs at normal priority");
+    {
+        use thread_priority::{NormalThreadSchedulePolicy, ThreadPriority, ThreadSchedulePolicy};
+        let idle = ThreadSchedulePolicy::Normal(NormalThreadSchedulePolicy::Idle);
+        let thread = thread_priority::thread_native_id();
+        if let Err(error) =
+            thread_priority::set_thread_priority_and_policy(thread, ThreadPriority::Min, idle)
+        {
+            tracing::warn!(%error, "the computer runs at normal priority");
+        }
     }
 }
 

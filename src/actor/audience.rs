@@ -182,13 +182,13 @@ impl Audience {
         self.spectators.remove(&id);
     }
 
-    /// The player who is now to move hears first.
+    /// The player who is now to move hears first, since tokio runs first the task that it woke last.
     pub(super) fn tell_players(&mut self, update: &Arc<Update>, game: &Game) {
         let next = game
             .play()
             .and_then(|play| play.seats.player(play.board.turn()));
-        self.players.retain(|l| l.player != next || l.tell(update));
         self.players.retain(|l| l.player == next || l.tell(update));
+        self.players.retain(|l| l.player != next || l.tell(update));
     }
 
     pub(super) fn tell_spectators(&mut self, update: &Arc<Update>) {

@@ -5,7 +5,6 @@ use std::{collections::HashMap, sync::Arc};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, mpsc};
 use tokio_util::task::TaskTracker;
-use tracing::Instrument;
 
 use super::mail::{Founding, Inbox, Mail};
 use super::{Services, supervisor};
@@ -100,11 +99,8 @@ impl Registry {
         founding: Option<Box<Founding>>,
     ) -> mpsc::Sender<Box<Mail>> {
         let (mailbox, inbox) = mpsc::channel(INBOX);
-        // Entering a span at every wake-up costs too much for the default level; events there name
-        // the game themselves.
-        let span = tracing::debug_span!(parent: None, "game", game = %id);
         let task = supervisor::run(Arc::clone(self), id, inbox, founding);
-        self.tasks.spawn(task.instrument(span));
+        self.tasks.spawn(task);
         mailbox
     }
 }

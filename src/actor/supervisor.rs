@@ -4,6 +4,7 @@ use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 use tokio::time::{Instant, sleep};
+use tracing::Instrument;
 
 use super::mail::{Exit, Founding, Inbox};
 use super::mirror::Mirror;
@@ -61,7 +62,10 @@ impl Supervisor {
     async fn live(&mut self, founding: Option<Box<Founding>>) -> Result<Exit, store::Error> {
         // What runs only now and then is boxed, to keep thousands of these tasks small.
         let registry = Arc::clone(&self.registry);
-        match Box::pin(self.open(&registry, founding)).await? {
+        // The span ends with the opening: to enter it at every wake-up costs too much, so later
+        // events name the game themselves.
+        let span = tracing::error_span!("game", game = %self.id);
+        match Box::pin(self.open(&registry, founding).instrument(span)).await? {
             Role::Owner(mut owner) => owner.run(&mut self.inbox).await,
             Role::Mirror(mut mirror) => Box::pin(mirror.run(&mut self.inbox)).await,
             Role::Unwanted => Ok(Exit::Retired),

@@ -46,13 +46,13 @@ pub(super) async fn upgrade(
         .max_frame_size(LARGEST_MESSAGE);
     Ok(upgrade.on_upgrade(move |socket| {
         let mut line = Box::new(Line::new(socket));
-        // As in a game's task, the span stays only for those who read the debug log.
-        let lasting = if tracing::enabled!(Level::DEBUG) {
+        // As in a game's task, the span is not entered at every wake-up.
+        let for_close = if tracing::enabled!(Level::DEBUG) {
             span.clone()
         } else {
             Span::none()
         };
-        let life = async move {
+        async move {
             let _held = (place, tracked, Counted::new(&app.metrics.sockets));
             let close =
                 match Box::pin(greet(&app, &mut line, &room, address).instrument(span)).await {
@@ -62,9 +62,8 @@ pub(super) async fn upgrade(
             if let Close::TooSlow = close {
                 app.metrics.slow_readers.increment(1);
             }
-            Box::pin(line.close(close)).await;
-        };
-        life.instrument(lasting)
+            Box::pin(line.close(close).instrument(for_close)).await;
+        }
     }))
 }
 
