@@ -148,6 +148,11 @@ impl Drop for Subscription {
     }
 }
 
+/// Made where something is logged: to enter a span at every wake-up of a game costs too much.
+fn span(game: GameId) -> tracing::Span {
+    tracing::error_span!(parent: None, "game", %game)
+}
+
 /// A task that stops without answering may or may not have done what was asked.
 async fn answer<T>(reply: oneshot::Receiver<Result<T, Problem>>) -> Result<T, Problem> {
     reply.await.unwrap_or_else(|_| Err(Problem::unavailable()))

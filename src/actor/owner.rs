@@ -12,7 +12,7 @@ use super::peers::Done;
 use super::registry::Registry;
 use super::stage::{Alarm, Stage};
 use super::sweeper::LOOK_AHEAD;
-use super::{Notice, Reply, Request, Services};
+use super::{Notice, Reply, Request, Services, span};
 use crate::chance;
 use crate::game::{
     Command, Context, Decision, Event, Game, Now, Outcome, Refusal, Ruling, Status, Tick,
@@ -219,8 +219,8 @@ impl<'r> Owner<'r> {
             self.registry.wake(id);
         }
         if let Some(Event::Ended(outcome)) = decision.events.last() {
-            let (game, Outcome { winner, reason }) = (self.stage.game.id(), outcome);
-            tracing::info!(%game, ?winner, ?reason, "the game ended");
+            let (span, Outcome { winner, reason }) = (span(self.stage.game.id()), outcome);
+            tracing::info!(parent: &span, ?winner, ?reason, "the game ended");
         }
         Ok(decision)
     }

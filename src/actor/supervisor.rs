@@ -10,6 +10,7 @@ use super::mail::{Exit, Founding, Inbox};
 use super::mirror::Mirror;
 use super::owner::Owner;
 use super::registry::Registry;
+use super::span;
 use crate::game::{Absence, GameId};
 use crate::metrics::Counted;
 use crate::store::{self, Claim, Claimed, Hold};
@@ -62,9 +63,7 @@ impl Supervisor {
     async fn live(&mut self, founding: Option<Box<Founding>>) -> Result<Exit, store::Error> {
         // What runs only now and then is boxed, to keep thousands of these tasks small.
         let registry = Arc::clone(&self.registry);
-        // The span ends with the opening: to enter it at every wake-up costs too much, so later
-        // events name the game themselves.
-        let span = tracing::error_span!("game", game = %self.id);
+        let span = span(self.id);
         match Box::pin(self.open(&registry, founding).instrument(span)).await? {
             Role::Owner(mut owner) => owner.run(&mut self.inbox).await,
             Role::Mirror(mut mirror) => Box::pin(mirror.run(&mut self.inbox)).await,
@@ -160,7 +159,7 @@ impl Supervisor {
 
     fn report(&self, cause: &str) {
         self.registry.services.metrics.game_errors.increment(1);
-        tracing::error!(game = %self.id, cause, "a game stopped on a fault");
+        tracing::error!(parent: &span(self.id), cause, "a game stopped on a fault");
     }
 
     async fn rest(&mut self, cause: &str) -> bool {

@@ -173,6 +173,8 @@ impl Database {
         let mut connection = self.connect().await?;
         let found = !connection.fetch(&set_name(id, "")).await?.is_empty();
         connection.close().await?;
+        // By then a running server has forgotten the old name.
+        tokio::time::sleep(super::recent::LIFETIME).await;
         Ok(found)
     }
 }

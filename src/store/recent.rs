@@ -11,7 +11,7 @@ use super::TokenHash;
 use crate::game::{Player, PlayerId};
 
 /// Bounds both the memory, and how long a change from outside the server can go unnoticed.
-const LIFETIME: Duration = Duration::from_secs(1);
+pub(super) const LIFETIME: Duration = Duration::from_secs(1);
 
 /// Only a lone server has one: it makes every change itself, which the node of a cluster doesn't.
 pub(super) struct Recent(Option<Mutex<Known>>);
