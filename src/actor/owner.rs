@@ -87,7 +87,7 @@ impl<'r> Owner<'r> {
                         return Ok(Exit::Reload);
                     }
                     if self.may_have_moved().await {
-                        mail.refuse(Problem::unavailable());
+                        self.pass_to_successor(*mail);
                         return Ok(Exit::Reload);
                     }
                     self.last_mail = Instant::now();
@@ -109,6 +109,14 @@ impl<'r> Owner<'r> {
         let uptime = &self.services.store.uptime;
         self.services.peers.is_some()
             && (uptime.now().await.is_err() || uptime.history().lapses != self.lapses)
+    }
+
+    /// A command can wait for the reload. Other mail must keep its order, and its sender tries again.
+    fn pass_to_successor(&self, mail: Mail) {
+        match mail {
+            Mail::Command(..) => drop(self.registry.post(self.stage.game.id(), mail)),
+            _ => mail.refuse(Problem::unavailable()),
+        }
     }
 
     async fn read(&mut self, mail: Box<Mail>) -> Result<(), Error> {

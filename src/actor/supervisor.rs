@@ -1,6 +1,6 @@
 //! The life of a game's task: claim, load, run, and after any failure begin again from the log.
 
-use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 use tokio::time::{Instant, sleep};
@@ -128,20 +128,15 @@ impl Supervisor {
     /// Refuses mail until the store is worth trying again. The game may still be ours, with a flag
     /// to watch, so the task stays unless the server is stopping.
     async fn wait_for_store(&mut self) -> bool {
-        let uptime = &self.registry.services.store.uptime;
-        let mut back = pin!(async {
-            sleep(RETRY).await;
-            while uptime.running().is_none() {
-                sleep(RETRY).await;
-            }
-        });
         loop {
-            tokio::select! {
-                () = &mut back => return false,
-                mail = self.inbox.recv() => match mail {
-                    Some(mail) => mail.refuse(Problem::unavailable()),
-                    None => return true,
-                },
+            self.refuse_queued(&Problem::unavailable());
+            if self.inbox.is_closed() {
+                return true;
+            }
+            // What comes meanwhile waits, or a server that is ready again would still refuse it.
+            sleep(RETRY).await;
+            if self.registry.services.store.uptime.running().is_some() {
+                return false;
             }
         }
     }
