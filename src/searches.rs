@@ -151,6 +151,8 @@ impl Shared {
     /// check for whether to stop. Thus a long review never costs a live game its clock.
     fn run(&self, task: Task, gives_way: bool) {
         let should_stop = || {
+            // However low its priority, a thread that has the core may keep it until the next tick.
+            thread::yield_now();
             while gives_way && let Some(urgent) = self.more_urgent_than(task.priority) {
                 let overdue = urgent.priority == task.priority;
                 self.run(urgent, !overdue);

@@ -1,7 +1,8 @@
 //! Counts work, and ends it when the budget is spent or the caller says so.
 
-/// The nodes between two calls of `stop`: under a millisecond in a release build.
-const POLL_EVERY: u64 = 2048;
+/// The nodes between two calls of `stop`: about 0.15 ms in a release build. The caller may give
+/// way to other threads in that call, so this is how long a search can hold them up.
+const POLL_EVERY: u64 = 256;
 
 pub(super) struct Meter<'a> {
     stop: &'a dyn Fn() -> bool,

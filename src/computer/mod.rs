@@ -33,7 +33,7 @@ pub(crate) struct Choice {
 
 /// Chooses a move; `None` only when the game is over.
 ///
-/// `stop` is asked after about each millisecond of work. Once it says yes, the best move so far is
+/// `stop` is asked several times in each millisecond of work. Once it says yes, the best move so far is
 /// the answer.
 pub(crate) fn choose(
     board: &Board,
