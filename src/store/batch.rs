@@ -1,18 +1,33 @@
 //! Committing many writes at once.
 
+use std::sync::{Arc, LazyLock};
+
+use sqlx::{AssertSqlSafe, SqlSafeStr, SqlStr};
 use tokio::sync::oneshot;
 
 use super::sql::{Connection, Row, Statement};
 use super::{Error, Hold};
 use crate::game::Now;
 
-// In both inserts a row whose epoch is out of date gets no game, and so breaks NOT NULL.
+pub(super) const LARGEST_BATCH: usize = 1024;
 
-const APPEND_SQLITE: &str = "
-    INSERT INTO journal (game, seq, wall, tick, events)
-    SELECT (SELECT number FROM games WHERE number = value ->> 0 AND epoch = value ->> 1),
-        value ->> 2, value ->> 3, value ->> 4, value ->> 5
-    FROM jsonb_each($1)";
+// In both inserts a row whose epoch is out of date gets no game, and so breaks NOT NULL.
+// OR ROLLBACK spares SQLite from copying each page to a temporary file, to undo one statement alone.
+
+/// SQLite can't bind an array, so there is a statement for 1, 2, 4… rows, and spare rows are null.
+static APPEND_SQLITE: LazyLock<Vec<SqlStr>> = LazyLock::new(|| {
+    let statement = |power: u32| {
+        let rows = vec!["(?,?,?,?,?,?)"; 1 << power].join(",");
+        let sql = format!(
+            "INSERT OR ROLLBACK INTO journal (game, seq, wall, tick, events)
+             SELECT (SELECT number FROM games WHERE number = column1 AND epoch = column2),
+                 column3, column4, column5, column6
+             FROM (VALUES {rows}) WHERE column1 IS NOT NULL"
+        );
+        AssertSqlSafe(Arc::<str>::from(sql)).into_sql_str()
+    };
+    (0..=LARGEST_BATCH.ilog2()).map(statement).collect()
+});
 
 /// Merely reading the epoch would fence nothing: the lock makes a claim wait for this commit, and
 /// this statement wait for a claim.
@@ -25,7 +40,7 @@ const APPEND_POSTGRES: &str = "
 
 pub(super) const FILE_JOURNAL: &str = "
     BEGIN IMMEDIATE;
-    INSERT INTO log SELECT * FROM journal ORDER BY game, seq;
+    INSERT OR ROLLBACK INTO log SELECT * FROM journal ORDER BY game, seq;
     DELETE FROM journal;
     COMMIT";
 
@@ -74,16 +89,18 @@ pub(super) async fn commit(
 async fn append(connection: &mut Connection, rows: &[&LogRow]) -> sqlx::Result<()> {
     match connection {
         Connection::Sqlite(sqlite) => {
-            let tuples = rows.iter().map(|row| {
-                let (Hold { number, epoch }, Now { wall, tick }) = (row.hold, row.at);
-                (number, epoch, row.seq, wall, tick, &row.events)
-            });
-            let json = serde_json::to_string(&tuples.collect::<Vec<_>>())
-                .map_err(|error| sqlx::Error::Encode(error.into()))?;
-            sqlx::query(APPEND_SQLITE)
-                .bind(json)
-                .execute(sqlite)
-                .await?;
+            let places = rows.len().next_power_of_two();
+            let mut query = sqlx::query(APPEND_SQLITE[places.ilog2() as usize].clone());
+            for row in (0..places).map(|place| rows.get(place)) {
+                query = query
+                    .bind(row.map(|row| row.hold.number))
+                    .bind(row.map(|row| row.hold.epoch))
+                    .bind(row.map(|row| row.seq))
+                    .bind(row.map(|row| row.at.wall.0))
+                    .bind(row.map(|row| row.at.tick.0))
+                    .bind(row.map(|row| row.events.as_str()));
+            }
+            query.execute(sqlite).await?;
         }
         Connection::Postgres(postgres) => {
             let column = |of: fn(&LogRow) -> i64| rows.iter().map(|r| of(r)).collect::<Vec<_>>();

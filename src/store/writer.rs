@@ -8,7 +8,7 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::batch::{self, FILE_JOURNAL, Job};
+use super::batch::{self, FILE_JOURNAL, Job, LARGEST_BATCH};
 use super::nodes::Node;
 use super::sql::{Connection, Row};
 use super::{Database, Error, Mode, OpenError, PATIENCE};
@@ -16,7 +16,6 @@ use crate::metrics::Metrics;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const RECONNECT: Duration = Duration::from_millis(250);
-const LARGEST_BATCH: usize = 1024;
 /// A batch's log rows take one statement, but each other statement is a round trip. Too many would
 /// hold up the heartbeat, and a rush of new games would pass for an outage.
 const MOST_STATEMENTS: usize = 128;
