@@ -6,24 +6,28 @@ use std::{
         Arc,
         atomic::{AtomicU64, Ordering},
     },
+    task::Waker,
 };
 
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use tokio::sync::{OnceCell, mpsc};
+use tokio::sync::OnceCell;
 
+use super::queue::{self, Receiver, Sender};
+use super::usher;
 use crate::game::{Game, PlayerId, Tick};
 use crate::rules::Side;
 use crate::wire::{self, Message};
 
 /// A socket that falls this far behind loses its subscription, and must start again from the state.
-const BACKLOG: usize = 256;
+const BACKLOG: u32 = 256;
 
+#[derive(Clone)]
 pub(crate) enum Update {
     /// A message, serialised once for all its readers.
     Text(Bytes),
-    State(Box<Snapshot>),
+    State(Arc<Snapshot>),
 }
 
 pub(crate) struct Snapshot {
@@ -38,7 +42,7 @@ pub(super) struct ListenerId(u64);
 pub(super) struct Listener {
     pub(super) id: ListenerId,
     player: Option<PlayerId>,
-    updates: mpsc::Sender<Arc<Update>>,
+    updates: Sender<Update>,
     told: Option<Presence>,
 }
 
@@ -63,24 +67,24 @@ pub(super) struct Audience {
 }
 
 impl Update {
-    pub(super) fn text(message: &Message<'_>) -> Arc<Self> {
-        Arc::new(Self::Text(message.to_json().into()))
+    pub(super) fn text(message: &Message<'_>) -> Self {
+        Self::Text(message.to_json().into())
     }
 
-    pub(super) fn state(game: &Game) -> Arc<Self> {
+    pub(super) fn state(game: &Game) -> Self {
         let snapshot = Snapshot {
             game: game.clone(),
             json: OnceCell::new(),
         };
-        Arc::new(Self::State(Box::new(snapshot)))
+        Self::State(Arc::new(snapshot))
     }
 }
 
 impl Listener {
-    pub(super) fn new(player: Option<PlayerId>) -> (Self, mpsc::Receiver<Arc<Update>>) {
+    pub(super) fn new(player: Option<PlayerId>) -> (Self, Receiver<Update>) {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let id = ListenerId(NEXT.fetch_add(1, Ordering::Relaxed));
-        let (updates, receiver) = mpsc::channel(BACKLOG);
+        let (updates, receiver) = queue::bounded(BACKLOG);
         (
             Self {
                 id,
@@ -93,8 +97,14 @@ impl Listener {
     }
 
     /// False if the listener has gone or fallen too far behind.
-    fn tell(&self, update: &Arc<Update>) -> bool {
-        self.updates.try_send(Arc::clone(update)).is_ok()
+    fn tell(&self, update: &Update) -> bool {
+        self.updates.send(update.clone()).is_ok()
+    }
+
+    /// The same, but leaves the socket among the `sleepers`, to be woken later.
+    fn tell_quietly(&self, update: &Update, sleepers: &mut Vec<Waker>) -> bool {
+        let sent = self.updates.send_quietly(update.clone());
+        sent.map(|sleeper| sleepers.extend(sleeper)).is_ok()
     }
 
     fn has_seat(&self, game: &Game) -> bool {
@@ -124,7 +134,7 @@ impl Crowd {
 
 impl Presence {
     /// `None` until the game has started.
-    fn update(self, game: &Game, now: Tick) -> Option<Arc<Update>> {
+    fn update(self, game: &Game, now: Tick) -> Option<Update> {
         let Crowd {
             host,
             guest,
@@ -183,7 +193,7 @@ impl Audience {
     }
 
     /// The player who is now to move hears first, since tokio runs first the task that it woke last.
-    pub(super) fn tell_players(&mut self, update: &Arc<Update>, game: &Game) {
+    pub(super) fn tell_players(&mut self, update: &Update, game: &Game) {
         let next = game
             .play()
             .and_then(|play| play.seats.player(play.board.turn()));
@@ -191,8 +201,11 @@ impl Audience {
         self.players.retain(|l| l.player != next || l.tell(update));
     }
 
-    pub(super) fn tell_spectators(&mut self, update: &Arc<Update>) {
-        self.spectators.retain(|_, listener| listener.tell(update));
+    pub(super) fn tell_spectators(&mut self, updates: &[Update]) {
+        let mut sleepers = Vec::new();
+        self.spectators
+            .retain(|_, l| updates.iter().all(|u| l.tell_quietly(u, &mut sleepers)));
+        usher::wake(sleepers);
     }
 
     /// Sends one listener the whole state, and presence after it.
@@ -222,11 +235,11 @@ impl Audience {
         let Some(update) = presence.update(game, now) else {
             return;
         };
-        let tell = |listener: &mut Listener| {
-            let knows = listener.told.replace(presence) == Some(presence) && !again;
-            knows || listener.tell(&update)
-        };
-        self.players.retain_mut(tell);
-        self.spectators.retain(|_, listener| tell(listener));
+        let knows = |l: &mut Listener| l.told.replace(presence) == Some(presence) && !again;
+        let mut sleepers = Vec::new();
+        self.players.retain_mut(|l| knows(l) || l.tell(&update));
+        self.spectators
+            .retain(|_, l| knows(l) || l.tell_quietly(&update, &mut sleepers));
+        usher::wake(sleepers);
     }
 }

@@ -1,16 +1,16 @@
 //! What a game's task receives, and how it stops.
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 
 use super::audience::{Listener, ListenerId};
+use super::queue::Receiver;
 use super::{Notice, Reply, Request};
 use crate::game::{Command, Decision, Game};
 use crate::wire::Problem;
 
 pub(super) type ReplyTo<T> = oneshot::Sender<Result<T, Problem>>;
 
-/// Mail is boxed because a channel sets aside room for 32 items at a time.
-pub(super) type Inbox = mpsc::Receiver<Box<Mail>>;
+pub(super) type Inbox = Receiver<Mail>;
 
 pub(super) enum Mail {
     Command(Command, Answer),

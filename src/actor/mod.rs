@@ -10,16 +10,18 @@ mod mirror;
 mod opponent;
 mod owner;
 mod peers;
+mod queue;
 mod registry;
 mod stage;
 mod supervisor;
 mod sweeper;
 #[cfg(test)]
 mod tests;
+mod usher;
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 
 pub(crate) use audience::{Snapshot, Update};
 pub(crate) use peers::{Notice, Peers, Reply, Request};
@@ -53,7 +55,7 @@ pub(crate) struct Subscription {
     games: Games,
     game: GameId,
     id: ListenerId,
-    pub(crate) updates: mpsc::Receiver<Arc<Update>>,
+    pub(crate) updates: queue::Receiver<Update>,
 }
 
 impl Games {

@@ -83,11 +83,11 @@ impl<'r> Owner<'r> {
                         self.notify_mirrors(|| Notice::Leaving);
                         return Ok(Exit::ServerStopping);
                     };
-                    if let Mail::Reload = *mail {
+                    if let Mail::Reload = mail {
                         return Ok(Exit::Reload);
                     }
                     if self.may_have_moved().await {
-                        self.pass_to_successor(*mail);
+                        self.pass_to_successor(mail);
                         return Ok(Exit::Reload);
                     }
                     self.last_mail = Instant::now();
@@ -119,8 +119,8 @@ impl<'r> Owner<'r> {
         }
     }
 
-    async fn read(&mut self, mail: Box<Mail>) -> Result<(), Error> {
-        match *mail {
+    async fn read(&mut self, mail: Mail) -> Result<(), Error> {
+        match mail {
             Mail::Command(command, answer) => {
                 let judgement = self.judge(&command).await?;
                 self.stage.answer(answer, judgement, self.tick());

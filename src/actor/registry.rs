@@ -3,22 +3,23 @@
 use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use super::mail::{Founding, Inbox, Mail};
+use super::queue::{self, Sender};
 use super::{Services, supervisor};
 use crate::game::GameId;
 use crate::wire::Problem;
 
 /// Room for every spectator of a large game to arrive at once. It is allocated as it fills.
-const INBOX: usize = 16_384;
+const INBOX: u32 = 16_384;
 
 /// When thousands of games need loading, after a restart or a node's death, they wait their turn
 /// here. At the database they would time out, try again, and starve each other.
 const OPENING_AT_ONCE: usize = 16;
 
-type Mailboxes = HashMap<GameId, mpsc::Sender<Box<Mail>>>;
+type Mailboxes = HashMap<GameId, Sender<Mail>>;
 
 pub(super) struct Registry {
     pub(super) services: Services,
@@ -47,10 +48,10 @@ impl Registry {
     }
 
     pub(super) fn post(self: &Arc<Self>, id: GameId, mail: Mail) -> Result<(), Problem> {
-        let (mail, mut mailboxes) = (Box::new(mail), self.mailboxes.lock());
+        let mut mailboxes = self.mailboxes.lock();
         let mailboxes = mailboxes.as_mut().ok_or_else(Problem::unavailable)?;
         let mailbox = mailboxes.entry(id).or_insert_with(|| self.spawn(id, None));
-        mailbox.try_send(mail).map_err(|_| Problem::unavailable())
+        mailbox.send(mail).map_err(|_| Problem::unavailable())
     }
 
     /// Sees to it that the game has an owner.
@@ -62,13 +63,13 @@ impl Registry {
 
     pub(super) fn post_if_present(&self, id: GameId, mail: Mail) {
         if let Some(mailbox) = self.mailboxes.lock().as_ref().and_then(|all| all.get(&id)) {
-            let _ = mailbox.try_send(Box::new(mail));
+            let _ = mailbox.send(mail);
         }
     }
 
     pub(super) fn post_to_all(&self, mail: fn() -> Mail) {
         for mailbox in self.mailboxes.lock().iter().flat_map(HashMap::values) {
-            let _ = mailbox.try_send(Box::new(mail()));
+            let _ = mailbox.send(mail());
         }
     }
 
@@ -93,12 +94,8 @@ impl Registry {
         self.tasks.wait().await;
     }
 
-    fn spawn(
-        self: &Arc<Self>,
-        id: GameId,
-        founding: Option<Box<Founding>>,
-    ) -> mpsc::Sender<Box<Mail>> {
-        let (mailbox, inbox) = mpsc::channel(INBOX);
+    fn spawn(self: &Arc<Self>, id: GameId, founding: Option<Box<Founding>>) -> Sender<Mail> {
+        let (mailbox, inbox) = queue::bounded(INBOX);
         let task = supervisor::run(Arc::clone(self), id, inbox, founding);
         self.tasks.spawn(task);
         mailbox

@@ -1,6 +1,6 @@
 //! A game with its audience: what an owner and a mirror have in common.
 
-use std::{pin::Pin, sync::Arc, time::Duration};
+use std::{pin::Pin, time::Duration};
 
 use arrayvec::ArrayVec;
 use tokio::time::{Instant, Sleep};
@@ -11,7 +11,7 @@ use super::peers::Done;
 use crate::game::{BadLog, Decision, Event, Game, Offers, Tick};
 use crate::wire::{self, Message, Problem};
 
-/// With more spectators than this, the players' sockets get to run before theirs are woken.
+/// With more spectators than this, the players' sockets get to run before theirs are given anything.
 const CROWDED: usize = 16;
 
 pub(super) struct Stage {
@@ -70,7 +70,7 @@ impl Stage {
     }
 
     /// In the protocol's order: moved, ended, offers, rematch.
-    fn messages(&self, events: &[Event], offers: Offers, now: Tick) -> ArrayVec<Arc<Update>, 4> {
+    fn messages(&self, events: &[Event], offers: Offers, now: Tick) -> ArrayVec<Update, 4> {
         let mut updates = ArrayVec::new();
         let Some(play) = self.game.play() else {
             return updates;
@@ -107,16 +107,14 @@ impl Stage {
         updates
     }
 
-    async fn tell(&mut self, updates: &[Arc<Update>]) {
+    async fn tell(&mut self, updates: &[Update]) {
         for update in updates {
             self.audience.tell_players(update, &self.game);
         }
         if self.audience.len() > CROWDED {
             tokio::task::yield_now().await;
         }
-        for update in updates {
-            self.audience.tell_spectators(update);
-        }
+        self.audience.tell_spectators(updates);
     }
 
     pub(super) fn show(&mut self, listener: ListenerId, now: Tick) {

@@ -119,7 +119,7 @@ impl Supervisor {
     }
 
     fn refuse_queued(&mut self, problem: &Problem) -> bool {
-        while let Ok(mail) = self.inbox.try_recv() {
+        while let Some(mail) = self.inbox.try_recv() {
             mail.refuse(problem.clone());
         }
         true

@@ -99,7 +99,7 @@ impl Hall {
 }
 
 /// Reads a subscription to its end.
-async fn drain(mut subscription: Subscription) -> Vec<Arc<Update>> {
+async fn drain(mut subscription: Subscription) -> Vec<Update> {
     let mut updates = Vec::new();
     while let Some(update) = timeout(PATIENCE, subscription.updates.recv())
         .await

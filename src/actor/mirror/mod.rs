@@ -108,7 +108,7 @@ impl<'r> Mirror<'r> {
                     true
                 }
                 mail = inbox.recv() => match mail {
-                    Some(mail) => self.read(*mail, inbox).await?,
+                    Some(mail) => self.read(mail, inbox).await?,
                     None => return Ok(Exit::ServerStopping),
                 },
             };

@@ -134,8 +134,10 @@ impl Line {
 }
 
 async fn written(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), Close> {
-    let result = timeout(WRITE_TIMEOUT, write)
-        .await
-        .map_err(|_| Close::TooSlow)?;
-    result.map_err(|_| Close::PeerLeft)
+    tokio::select! {
+        biased;
+        result = write => result.map_err(|_| Close::PeerLeft),
+        // Nearly every write is done at once, and then no timer is made.
+        () = async { Box::pin(sleep(WRITE_TIMEOUT)).await } => Err(Close::TooSlow),
+    }
 }

@@ -1,6 +1,6 @@
 //! A socket after its hello: updates go out, actions come in.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{pin::pin, time::Duration};
 
 use serde_json::value::{RawValue, to_raw_value};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -75,7 +75,7 @@ impl<'a> Seat<'a> {
                     Box::pin(self.beat()).await?;
                 }
                 update = next_update(&mut self.subscription, self.subscribed_at) => match update {
-                    Some(update) => self.pass_on(&update).await?,
+                    Some(update) => self.pass_on(update).await?,
                     None => Box::pin(self.subscribe()).await?,
                 },
                 frame = self.line.receive() => {
@@ -122,17 +122,17 @@ impl<'a> Seat<'a> {
         while let Some(update) = self
             .subscription
             .as_mut()
-            .and_then(|s| s.updates.try_recv().ok())
+            .and_then(|s| s.updates.try_recv())
         {
-            self.pass_on(&update).await?;
+            self.pass_on(update).await?;
         }
         Ok(())
     }
 
-    async fn pass_on(&mut self, update: &Update) -> Result<(), Close> {
+    async fn pass_on(&mut self, update: Update) -> Result<(), Close> {
         match update {
-            Update::Text(json) => self.line.queue(json.clone()).await,
-            Update::State(snapshot) => Box::pin(self.show(snapshot)).await,
+            Update::Text(json) => self.line.queue(json).await,
+            Update::State(snapshot) => Box::pin(self.show(&snapshot)).await,
         }
     }
 
@@ -218,10 +218,7 @@ impl<'a> Seat<'a> {
 }
 
 /// `None` when it is time to subscribe again.
-async fn next_update(
-    subscription: &mut Option<Subscription>,
-    tried: Instant,
-) -> Option<Arc<Update>> {
+async fn next_update(subscription: &mut Option<Subscription>, tried: Instant) -> Option<Update> {
     if let Some(subscription) = subscription {
         return subscription.updates.recv().await;
     }
