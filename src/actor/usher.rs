@@ -17,17 +17,17 @@ pub(super) fn wake(sleepers: Vec<Waker>) {
         sleepers.into_iter().for_each(Waker::wake);
     } else {
         // Not the game's own task, which goes on playing meanwhile, and may end before this does.
-        tokio::spawn(wake_by_rows(sleepers));
+        tokio::spawn(wake_by_rows(sleepers, SLOWEST_PACE));
     }
 }
 
-async fn wake_by_rows(sleepers: Vec<Waker>) {
+pub(super) async fn wake_by_rows(sleepers: Vec<Waker>, pace: Duration) {
     let mut due = Instant::now();
     for (index, sleeper) in sleepers.into_iter().enumerate() {
-        if index.is_multiple_of(ROW) && Instant::now() <= due {
+        if index > 0 && index.is_multiple_of(ROW) && Instant::now() <= due {
             yield_now().await;
         }
         sleeper.wake();
-        due += SLOWEST_PACE;
+        due += pace;
     }
 }

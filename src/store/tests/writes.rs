@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Absence, Offer, Outcome, Reason, Status, Tick};
+use crate::game::{Absence, Now, Offer, Outcome, Reason, Status, Tick, Timestamp};
 use crate::rules::Side;
 
 fn a_move() -> Event {
@@ -106,6 +106,46 @@ async fn one_bad_write_fails_nobody_else_in_its_batch() {
     for game in [a, b] {
         assert_eq!(fixture.store.load(game.id()).await, Ok(Some(game)));
     }
+    fixture.end().await;
+}
+
+#[tokio::test]
+async fn a_batch_of_any_size_is_stored_whole_or_not_at_all() {
+    let fixture = Fixture::new().await;
+    let mut connection = fixture.database.connect().await.unwrap();
+    for size in [1, 2, 3, 4, 5, 63, 513, batch::LARGEST_BATCH] {
+        let (game, hold) = fixture.game().await;
+        let decision = |index: usize| Decision {
+            at: Now {
+                wall: Timestamp(index as i64),
+                tick: Tick(7 * index as i64),
+            },
+            events: vec![a_move(); 1 + index % 3],
+        };
+        let decisions: Vec<_> = (0..size).map(decision).collect();
+        let job = |(decision, seq): (&Decision, u32)| batch::Job {
+            row: Some(batch::LogRow {
+                hold,
+                seq,
+                at: decision.at,
+                events: serde_json::to_string(&decision.events).unwrap(),
+            }),
+            statements: Vec::new(),
+            reply: oneshot::channel().0,
+        };
+        let mut jobs: Vec<_> = decisions.iter().zip(game.seq + 1..).map(job).collect();
+        let stored = async || fixture.store.decisions(game.id(), game.seq).await.unwrap();
+
+        jobs[size - 1].row.as_mut().unwrap().hold.epoch -= 1;
+        let refusal = batch::commit(&mut connection, &jobs).await.err().unwrap();
+        assert_eq!(Error::of_write(&refusal), Error::Fenced);
+        assert_eq!(stored().await, []);
+
+        jobs[size - 1].row.as_mut().unwrap().hold = hold;
+        batch::commit(&mut connection, &jobs).await.unwrap();
+        assert_eq!(stored().await, decisions);
+    }
+    connection.close().await.unwrap();
     fixture.end().await;
 }
 

@@ -5,14 +5,11 @@ use std::{sync::Arc, time::Duration};
 use tempfile::TempDir;
 use tokio::time::{sleep, timeout};
 
-use super::mail::Mail;
-use super::{Games, Services, Subscription, Update};
+use crate::actor::mail::Mail;
+use crate::actor::{Games, Services, Subscription, Update};
 use crate::chance;
-use crate::game::{
-    Action, Command, First, Game, GameId, Offer, PlayerId, Room, Settings, Timeouts, Visibility,
-};
+use crate::game::{Action, Command, Game, GameId, Offer, PlayerId, Timeouts};
 use crate::metrics::Metrics;
-use crate::rules::{Board, Rules, Variant};
 use crate::searches::Searches;
 use crate::store::{Database, Mode, Store};
 use crate::wire::{ErrorCode, Problem};
@@ -52,20 +49,7 @@ impl Hall {
     }
 
     async fn start_game(&self) -> GameId {
-        let rules = Rules::new(Variant::ALL[0], &serde_json::json!({})).unwrap();
-        let room = Room {
-            id: chance::game_id(),
-            code: chance::code(),
-            host: self.host,
-            settings: Settings {
-                rules,
-                start: Board::new(rules).position(),
-                control: None,
-                visibility: Visibility::Private,
-            },
-            first: First::Host,
-            rematch_of: None,
-        };
+        let room = super::room(self.host);
         let now = self.games.0.services.store.uptime.now().await.unwrap();
         let created = self.games.create(room.open(Some(self.guest), now), None);
         created.await.unwrap().unwrap().id()
