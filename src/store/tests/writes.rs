@@ -182,6 +182,25 @@ async fn logs_stay_whole_while_the_journal_is_filed() {
 }
 
 #[tokio::test]
+async fn a_filing_that_fails_leaves_the_journal_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = Database::Sqlite(folder.path().join("games.db"));
+    let _lock = database.lock_file().unwrap();
+    let mut connection = database.connect().await.unwrap();
+    connection.migrate().await.unwrap();
+    let clashing = "
+        INSERT INTO log VALUES (2, 1, 0, 0, '[]');
+        INSERT INTO journal VALUES (1, 1, 0, 0, '[]'), (2, 1, 0, 0, '[]'), (3, 1, 0, 0, '[]')";
+    connection.run(clashing).await.unwrap();
+
+    connection.run(batch::FILE_JOURNAL).await.unwrap_err();
+
+    let count = Statement::new("SELECT (SELECT count(*) FROM log), count(*) FROM journal");
+    let rows = connection.fetch_one(&count).await.unwrap();
+    assert_eq!((rows.get(0), rows.get(1)), (Ok(1_i64), Ok(3_i64)));
+}
+
+#[tokio::test]
 async fn a_revoked_token_is_told_from_a_good_one() {
     let fixture = Fixture::new().await;
     let (store, tokens) = (&fixture.store, ["good", "revoked"].map(TokenHash::of));
