@@ -6,10 +6,9 @@ use crate::record::scan::{Key, Kind, Token};
 
 /// In what stands between two moves, the sign that they belong to different games.
 pub(super) fn boundary<'a>(gap: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
-    let marker = gap.iter().find(|token| match &token.kind {
-        Kind::Tag(tag) => tag.key != Key::Other,
-        kind => matches!(kind, Kind::Score(_)),
-    });
+    let score = clauses(gap).find_map(|clause| clause.score());
+    let is_tag =
+        |token: &&Token<'_>| matches!(&token.kind, Kind::Tag(tag) if tag.key != Key::Other);
     let ending = || {
         let decides = |claim: &Claim| matches!(claim, Claim::Winner(_) | Claim::MoverLoses);
         let ends = |clause: &Clause<'_>| {
@@ -19,7 +18,8 @@ pub(super) fn boundary<'a>(gap: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
             .find(ends)
             .and_then(|clause| clause.tokens.last())
     };
-    marker
+    score
+        .or_else(|| gap.iter().find(is_tag))
         .or_else(ending)
         .or_else(|| gap.split_inclusive(Token::ends_line).find_map(row_boundary))
 }

@@ -5,30 +5,46 @@ use crate::record::scan::{Kind, Token};
 use crate::rules::{BySide, Side};
 
 const WINS: &str = "won wins win winner victory victorious wint gewonnen gewinnt gewann vandt \
-    vinder vant vinner vann beat beats defeats";
-const LOSES: &str = "lost loses lose verliest verloor verliert tabte";
+    vinder vundet vant vinner vunnet vann vunnit beat beats defeats";
+const LOSES: &str = "lost loses lose verliest verloor verloren verliert tabte";
 /// Ways to lose that, with nobody named, befall the side to move.
 const GIVES_UP: &str = "resigned resigns resign resignation resigning res timeout time-out timed flagged \
     forfeit forfeits forfeited conceded concedes surrendered surrenders opgegeven aufgegeben opgav";
-const GIVES_UP_IN_TWO: [(&str, &str); 8] = [
+const GIVES_UP_IN_TWO: [(&str, &str); 16] = [
     ("time", "ran"),
     ("time", "expired"),
     ("gave", "up"),
     ("gives", "up"),
     ("geeft", "op"),
+    ("gaf", "op"),
     ("gibt", "auf"),
+    ("gab", "auf"),
+    ("giver", "op"),
+    ("gav", "op"),
+    ("gir", "opp"),
+    ("ga", "opp"),
+    ("ger", "upp"),
+    ("gav", "upp"),
     ("time", "out"),
     ("out", "of"),
 ];
-const DRAWS: &str = "draw drawn drew tie tied remise remis gelijkspel unentschieden uafgjort";
+const DRAWS: &str = "draw drawn drew tie tied remise remis gelijkspel unentschieden uafgjort \
+    uavgjort oavgjort";
 /// What else is counted like a score.
 const TALLIES: &str = "captures captured pieces soldiers match series";
-const OFFERS: &str = "offer offers offered declined declines refused rejected no";
+const OFFERS: &str = "offer offers offered declined declines refused rejected no ask asks asked \
+    propose proposes proposed request requests requested";
 const UNFINISHED: &str =
     "ongoing unfinished adjourned aborted abandoned unknown progress playing none";
 /// What may stand between a side and its verb, or before a verb with no side.
 const FILLERS: &str = "has have had is was are the player side then and here finally just ran by \
-    on time game result ()";
+    on time game result heeft hat har ()";
+/// No sentence has more of them in a row, and some are verbs too: without a limit, a text of
+/// nothing else would take quadratic time.
+const MOST_FILLERS: usize = 12;
+/// With one of these, "White wins" is a rule or a forecast.
+const CONDITIONS: &str = "if unless when whenever once";
+const PRESENT: &str = "wins win loses lose";
 /// What may stand between a verb and the side after it.
 const LINKS: &str = "for by to of is was the";
 /// "White wins a piece" is no result.
@@ -89,7 +105,7 @@ impl Players {
     }
 }
 
-impl Clause<'_> {
+impl<'a> Clause<'a> {
     pub fn text(&self) -> String {
         self.tokens
             .iter()
@@ -122,10 +138,19 @@ impl Clause<'_> {
         matches!(self.words[..], [word] if is_count(word))
     }
 
-    pub fn has_score(&self) -> bool {
-        self.tokens
-            .iter()
-            .any(|token| matches!(token.kind, Kind::Score(_)))
+    /// A lone `1/2` among other words is more likely the number of a page.
+    pub fn score(&self) -> Option<&'a Token<'a>> {
+        let plain = self.is_plain();
+        self.tokens.iter().find(|token| {
+            matches!(token.kind, Kind::Score(_)) && (plain || !among(token.text, "1/2 ½"))
+        })
+    }
+
+    /// Whether the clause is like "Black wins by capturing the king".
+    pub fn tells_how_to_win(&self) -> bool {
+        self.words
+            .windows(3)
+            .any(|words| among(words[0], PRESENT) && words[1] == "by" && words[2].ends_with("ing"))
     }
 
     /// Whether the clause says nothing but a result.
@@ -145,22 +170,31 @@ impl Clause<'_> {
         let said = self
             .words
             .iter()
-            .take_while(|word| !vocabulary::is_hedge(word))
+            .take_while(|word| !vocabulary::is_hedge(word) && !among(self.word(0), "did does"))
             .count();
+        let conditional = self.words.iter().any(|word| among(word, CONDITIONS));
         let offered =
             self.words.iter().any(|word| among(word, OFFERS)) && !self.words.contains(&"accepted");
         let tally = self.words.iter().any(|word| among(word, TALLIES));
+        let scored = !tally && self.score().is_some();
         let mut sides = self.words.iter().filter_map(|word| players.side(word));
         let black_first =
             sides.next() == Some(Side::Black) && sides.any(|side| side == Side::White);
         let claim = |at: usize| {
             let (word, next) = (self.words[at], self.word(at + 1));
             match self.tokens[at].kind {
-                Kind::Score(_) if tally => None,
+                Kind::Score(_) if !scored => None,
                 // In "Black 1-0 White" the order of the names and PGN's custom disagree.
                 Kind::Score(Some(_)) if black_first => Some(Claim::Unclear),
+                Kind::Score(Some(winner))
+                    if among(next, "for to")
+                        && self.side_after(at, players) == Some(winner.other()) =>
+                {
+                    Some(Claim::Unclear)
+                }
                 Kind::Score(winner) => Some(winner.map_or(Claim::Draw, Claim::Winner)),
-                _ if at >= said => None,
+                _ if at >= said || conditional && among(word, PRESENT) => None,
+                _ if word == "defeated" && players.side(next).is_some() => self.win(at, players),
                 _ if among(word, WINS) => self.win(at, players),
                 _ if among(word, LOSES) || among(word, GIVES_UP) => self.loss(at, players),
                 _ if (word, next) == ("out", "of") && self.word(at + 2) != "time" => None,
@@ -212,10 +246,9 @@ impl Clause<'_> {
 
     fn subject(&self, verb: usize) -> Option<&str> {
         let is_filler = |word: &str| among(word, FILLERS) || is_count(word);
-        self.words[..verb]
-            .iter()
-            .copied()
-            .rfind(|word| !is_filler(word))
+        let mut before = self.words[..verb].iter().copied().rev();
+        let near = before.by_ref().take(MOST_FILLERS).find(|w| !is_filler(w));
+        near.or_else(|| before.next())
     }
 
     fn side_after(&self, verb: usize, players: &Players) -> Option<Side> {

@@ -137,12 +137,16 @@ fn options(text: &str) -> Result<Map<String, Value>, BadRecord> {
     }
     let straight = text.replace(['“', '”', '„'], "\"").replace("\\\"", "\"");
     let straight = straight.replace(char::is_whitespace, " ");
-    serde_json::from_str(&straight).map_err(|error| {
-        BadRecord::new(format!(
-            "the record's options {} are not a JSON object: {error}",
-            quote(text)
-        ))
-    })
+    // Asked for a map, serde would repeat a string in full in its complaint.
+    let cause = match serde_json::from_str(&straight) {
+        Ok(Value::Object(options)) => return Ok(options),
+        Ok(_) => "write them as {\"name\": value}".to_owned(),
+        Err(error) => error.to_string(),
+    };
+    Err(BadRecord::new(format!(
+        "the record's options {} are not a JSON object: {cause}",
+        quote(text)
+    )))
 }
 
 fn rules(
@@ -171,18 +175,22 @@ fn rules(
     }
 }
 
-/// A position above the moves is their start, unless its line calls it their end.
+/// A position above the moves is their start, unless its line or its heading calls it their end.
 fn untagged_position<'a>(header: &[Token<'a>]) -> Option<&'a str> {
     let is_end = |token: &Token<'_>| {
         token
             .word()
             .is_some_and(|word| vocabulary::among(word, "final end last"))
     };
-    let lines = header
-        .split(Token::ends_line)
-        .filter(|line| !line.iter().any(is_end));
-    lines
-        .flatten()
-        .find(|token| matches!(token.kind, Kind::Position))
-        .map(|token| token.text)
+    let mut under_end = false;
+    for line in header.split(Token::ends_line).filter(|l| !l.is_empty()) {
+        let says = |wanted| line.iter().any(|token| token.word() == Some(wanted));
+        let position = line.iter().find(|t| matches!(t.kind, Kind::Position));
+        let ends = line.iter().any(is_end) || under_end && line.len() == 1;
+        if let Some(position) = position.filter(|_| !ends) {
+            return Some(position.text);
+        }
+        under_end = ends && position.is_none() && (says("position") || says("board"));
+    }
+    None
 }

@@ -101,7 +101,13 @@ impl<'a> Sheet<'a> {
                 seen.push(tag.key);
             }
         }
-        match self.gaps().find_map(boundary) {
+        // What follows a damaged move proves nothing, and the damage is what to report.
+        let sound = self
+            .entries
+            .iter()
+            .take_while(|e| e.spelled.is_ok())
+            .count();
+        match self.gaps().take(sound).find_map(boundary) {
             Some(token) => {
                 let sign = format!(
                     "{} ends a game or begins one, between moves",

@@ -126,10 +126,12 @@ fn in_tag(tag: &Tag, players: &Players) -> Vec<Statement> {
     vec![(claim, value.to_owned())]
 }
 
-/// A title may give the score of a match or speak of a draw for places, so less counts there.
+/// A title may give the score of a match, a draw for places or the rules, so less counts there.
 fn above(header: &[Token<'_>], players: &Players) -> Vec<Statement> {
     in_prose(header, players, |claim, clause| match claim {
-        Claim::Winner(_) => !clause.has_score() || clause.is_plain(),
+        Claim::Winner(_) => {
+            clause.is_plain() || clause.score().is_none() && !clause.tells_how_to_win()
+        }
         Claim::Draw => clause.is_plain(),
         _ => false,
     })

@@ -85,7 +85,14 @@ pub(super) fn round<'a>(cursor: &mut Cursor<'a>) -> Kind<'a> {
             }
             Some(brace @ ('{' | '}')) => in_braces = brace == '{',
             Some('(') if !in_braces => depth += 1,
-            Some(')') if !in_braces && depth == 1 => return Kind::Comment(inside),
+            Some(')') if !in_braces && depth == 1 => {
+                let smiles = inside.trim_end_matches('-').ends_with([':', ';']);
+                return if smiles {
+                    left_open(inside)
+                } else {
+                    Kind::Comment(inside)
+                };
+            }
             Some(')') if !in_braces => depth -= 1,
             Some(_) => {}
         }
@@ -93,11 +100,14 @@ pub(super) fn round<'a>(cursor: &mut Cursor<'a>) -> Kind<'a> {
 }
 
 fn unclosed<'a>(cursor: &mut Cursor<'a>) -> Kind<'a> {
-    let rest = cursor.take(cursor.rest().len());
-    if holds_move(rest) {
+    left_open(cursor.take(cursor.rest().len()))
+}
+
+fn left_open(inside: &str) -> Kind<'_> {
+    if holds_move(inside) {
         Kind::Unclosed
     } else {
-        Kind::Comment(rest)
+        Kind::Comment(inside)
     }
 }
 

@@ -86,8 +86,13 @@ pub(super) fn starts_move(mut cursor: Cursor<'_>, gaps: bool) -> bool {
     step(&mut cursor, gaps).is_some()
 }
 
+/// Whether a square of some board stands here, and not a name such as `R2D2` or `C3PO`.
+pub(super) fn starts_square(mut cursor: Cursor<'_>) -> bool {
+    place(&mut cursor).is_some_and(Place::is_plausible) && cursor.word_end().is_some()
+}
+
 /// `k` is a file as well as the king's mark: it is the mark only if a whole square follows.
-pub(super) fn place(cursor: &mut Cursor<'_>) -> Option<Place> {
+fn place(cursor: &mut Cursor<'_>) -> Option<Place> {
     let square = |ahead: &mut Cursor<'_>, king| {
         let file = ahead.next_if(|c| c.is_ascii_lowercase() && c != 'x')?;
         let rank = ahead.number().filter(|&rank| rank < 1000)?;

@@ -1,7 +1,7 @@
 //! Named values: PGN's `[Key "value"]`, OpenTafl's `[key:value]`, and a line of `Key: value`.
 
 use super::cursor::Cursor;
-use super::spelling::{holds_move, place};
+use super::spelling::{holds_move, starts_square};
 use super::vocabulary;
 use crate::rules::Side;
 
@@ -116,7 +116,7 @@ pub(super) fn field(cursor: &mut Cursor<'_>, playing: bool) -> Option<Tag> {
         Key::Player(_) | Key::Event | Key::Site | Key::Date if playing => return None,
         _ => {}
     }
-    let mut start = *cursor;
+    let start = *cursor;
     // The value ends with its line, at markup, or where the next field begins.
     let is_field =
         |mut ahead: Cursor<'_>| field_key(&mut ahead).is_some_and(|key| key != Key::Other);
@@ -129,7 +129,7 @@ pub(super) fn field(cursor: &mut Cursor<'_>, playing: bool) -> Option<Tag> {
         .since(start)
         .trim()
         .trim_end_matches([',', ';', '|', '*', '"', ' ']);
-    let moves = holds_move(value) || place(&mut start).is_some();
+    let moves = holds_move(value) || starts_square(start);
     (!value.is_empty() && !moves).then(|| tag(key, value))
 }
 

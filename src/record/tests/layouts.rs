@@ -119,6 +119,8 @@ fn comments_and_variations_are_skipped() {
         "\nA quiet move :( that leaves k11 and a1 open. White wins a piece.\n",
         "with an eye on k11",
         "\nDraw offered.\n",
+        "\nPage 1/2\n",
+        "(a quiet move :)",
     ];
     for aside in asides {
         assert_is_the_game(&numbered().replace("d6-d4", &format!("d6-d4 {aside}")));
@@ -192,6 +194,16 @@ fn the_players_are_found_in_tags_lines_and_titles() {
         assert_eq!(names.white.as_deref(), Some("Heron"), "{head}");
         assert_eq!(names.black.as_deref(), Some("Raven"), "{head}");
     }
+}
+
+#[test]
+fn a_name_may_begin_like_a_square() {
+    for name in ["R2D2", "C3PO", "T800", "b52"] {
+        let record = copenhagen(&format!("White: {name}\nBlack: Raven\n{}", numbered()));
+        assert_eq!(record.unwrap().names.white.as_deref(), Some(name));
+    }
+    let square = copenhagen(&format!("White: K9\nBlack: Raven\n{}", numbered()));
+    assert_refused(square, Some(0), &["`K9`", "half a move"]);
 }
 
 #[test]

@@ -77,6 +77,8 @@ fn a_comment_left_open_hides_no_moves() {
         ("(oops", "(fine)"),
         ("[oops", "[fine]"),
         ("{oops", "{fine}"),
+        ("(oops", ":)"),
+        ("(oops", ";-)"),
     ] {
         let text = format!("e1-e4 d6-d4 {open} k4-k3 e6-c6 {later}");
         assert_refused(copenhagen(&text), Some(2), &["never closed"]);
@@ -158,10 +160,20 @@ fn a_file_that_is_not_text_is_named_for_what_it_is() {
 
 #[test]
 fn a_message_repeats_little_of_the_record_and_no_control_characters() {
-    let text = format!("e1-e4 {{\x07{} d6-d4", "a".repeat(10_000));
-    let detail = copenhagen(&text).unwrap_err().to_string();
-    assert!(
-        detail.len() < 200 && !detail.contains(char::is_control),
-        "{detail}"
-    );
+    let long = "a".repeat(10_000);
+    for text in [
+        format!("e1-e4 {{\x07{long} d6-d4"),
+        format!("Options: \"{long}\" x\ne1-e4"),
+        format!("Options: {{\"\\u001b{long}\": 1}}\ne1-e4"),
+        format!("Options: {{\"repetition\": \"\\u001b{long}\"}}\ne1-e4"),
+        format!("Variant: \x07{long}\ne1-e4"),
+        format!("[Start \"\x1b{long}\"]\ne1-e4"),
+        format!("[rules:dim:11 \x1b{long}:{long}]\ne1-e4"),
+    ] {
+        let detail = copenhagen(&text).unwrap_err().to_string();
+        assert!(
+            detail.len() < 300 && !detail.contains(char::is_control),
+            "{detail}"
+        );
+    }
 }

@@ -59,6 +59,17 @@ fn a_win_is_understood_in_many_words() {
         "[Result \"0-1\"]",
         "Zwart wint",
         "Wit geeft op",
+        "Wit gaf op",
+        "Wit heeft opgegeven",
+        "Wit heeft verloren",
+        "Schwarz hat gewonnen",
+        "Weiß gab auf",
+        "Sort har vundet",
+        "Hvit ga opp",
+        "Vit gav upp",
+        "Black defeated White",
+        "Black won when the club closed",
+        "0-1 for Black",
         "Black won, though White should have won",
         "I won. 0-1",
         "6. White resigned",
@@ -88,6 +99,10 @@ fn a_draw_is_understood_in_many_words() {
         "The game was drawn",
         ",0,1,Draw",
         "Remise",
+        "Oavgjort",
+        "Uavgjort",
+        "1/2",
+        "Result ½",
     ];
     assert_endings(&draws, None);
 }
@@ -135,7 +150,12 @@ fn what_is_no_result_leaves_the_game_unfinished() {
         ",0,1,Ongoing",
         "Result: unfinished",
         "White offered a draw",
+        "White proposed a draw",
+        "Black asked for a draw, White declined",
+        "Page 1/2",
         "Who wins?",
+        "Did White win?",
+        "Black wins if he plays well",
         "Black should have resigned",
         "White wins a piece",
         "Black lost 1 soldier",
@@ -149,6 +169,31 @@ fn what_is_no_result_leaves_the_game_unfinished() {
 }
 
 #[test]
+fn the_rules_above_the_moves_are_no_result() {
+    for rule in [
+        "White wins if the king reaches a corner.",
+        "The defenders win when the king escapes.",
+        "White wins by reaching a corner.",
+    ] {
+        let text = format!("{rule}\n{}", numbered());
+        assert_is_the_game(&text);
+        assert_recorded(&(text + "White resigned"), Some(Side::Black));
+    }
+}
+
+#[test]
+fn a_verbs_subject_is_not_sought_far_back() {
+    let far = format!("White {}resigned", "then ".repeat(20));
+    for ending in [far, "time ran ".repeat(25_000)] {
+        assert_refused(
+            copenhagen(&(numbered() + &ending)),
+            None,
+            &["which side won"],
+        );
+    }
+}
+
+#[test]
 fn a_result_that_names_no_side_is_refused() {
     for ending in [
         "I won",
@@ -157,6 +202,8 @@ fn a_result_that_names_no_side_is_refused() {
         "[Result \"1\"]",
         "King captured",
         "Black 1-0 White",
+        "1-0 for Black",
+        "1-0 to the attackers",
     ] {
         assert_refused(
             copenhagen(&(numbered() + ending)),

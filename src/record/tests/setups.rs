@@ -171,6 +171,25 @@ fn a_start_is_read_the_right_way_up_and_may_begin_at_any_number() {
 }
 
 #[test]
+fn a_final_position_above_the_moves_is_not_their_start() {
+    let position = "3t3/3t3/3T3/ttTKTtt/5T1/1t5/3t3 b";
+    let start = |head: &str| {
+        let text = format!("Brandubh\n{head}{position}\n1. d6-c6");
+        read(text.as_bytes(), None).unwrap().start.position()
+    };
+    for head in [
+        "Final position: ",
+        "Final position:\n",
+        "The board at the end\n\n",
+    ] {
+        assert_ne!(start(head), position, "{head}");
+    }
+    for head in ["", "Cup final\n", "Final position: lost\nWe began at "] {
+        assert_eq!(start(head), position, "{head}");
+    }
+}
+
+#[test]
 fn bad_options_and_starts_are_refused_by_name() {
     let cases = [
         ("[Options \"{\\\"colour\\\":1}\"]", "colour"),
