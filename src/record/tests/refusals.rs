@@ -172,7 +172,7 @@ fn a_message_repeats_little_of_the_record_and_no_control_characters() {
     ] {
         let detail = copenhagen(&text).unwrap_err().to_string();
         assert!(
-            detail.len() < 300 && !detail.contains(char::is_control),
+            detail.len() < 200 && !detail.contains(char::is_control),
             "{detail}"
         );
     }
