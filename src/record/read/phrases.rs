@@ -140,10 +140,10 @@ impl<'a> Clause<'a> {
 
     /// A lone `1/2` among other words is more likely the number of a page.
     pub fn score(&self) -> Option<&'a Token<'a>> {
-        let plain = self.is_plain();
-        self.tokens.iter().find(|token| {
-            matches!(token.kind, Kind::Score(_)) && (plain || !among(token.text, "1/2 ½"))
-        })
+        let is_score = |token: &&Token<'_>| matches!(token.kind, Kind::Score(_));
+        let mut scores = self.tokens.iter().filter(is_score).peekable();
+        let plain = scores.peek().is_some() && self.is_plain();
+        scores.find(|token| plain || !among(token.text, "1/2 ½"))
     }
 
     /// Whether the clause is like "Black wins by capturing the king".
@@ -166,11 +166,12 @@ impl<'a> Clause<'a> {
 
     /// Each different claim that the clause makes.
     pub fn claims(&self, players: &Players) -> Vec<Claim> {
+        let question = among(self.word(0), "did does");
         // What follows "if" or "should" did not happen.
         let said = self
             .words
             .iter()
-            .take_while(|word| !vocabulary::is_hedge(word) && !among(self.word(0), "did does"))
+            .take_while(|word| !question && !vocabulary::is_hedge(word))
             .count();
         let conditional = self.words.iter().any(|word| among(word, CONDITIONS));
         let offered =
