@@ -16,6 +16,7 @@ pub mod rules;
 mod searches;
 mod server;
 mod store;
+mod threads;
 mod wire;
 
 pub use cli::run;

@@ -24,8 +24,9 @@ use std::{
     time::Duration,
 };
 
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::Builder;
 
+use crate::server::runtime_for;
 use error::Error;
 pub(crate) use flags::Bench;
 use flags::Format;
@@ -41,7 +42,8 @@ impl Bench {
     pub(crate) fn run(self) -> Result<(), Box<dyn std::error::Error>> {
         let rules = self.rules()?;
         if let Some(database) = self.database.as_ref().filter(|_| self.store_alone) {
-            let figures = Runtime::new()?.block_on(store::measure(&self, rules, database));
+            let (runtime, in_place) = runtime_for(database)?;
+            let figures = runtime.block_on(store::measure(&self, rules, database, in_place));
             let figures = figures.map_err(|why| why.to_string())?;
             return Ok(writeln!(io::stdout(), "{figures}")?);
         }

@@ -12,14 +12,21 @@ use crate::game::{Decision, Event, First, Game, Now, Room, Settings, Visibility}
 use crate::metrics::Metrics;
 use crate::rules::{Board, Rules};
 use crate::store::{Mode, Store};
+use crate::threads::InPlace;
 
 type Failure = Box<dyn Error + Send + Sync>;
 
 /// Each of the games waits for its last write, so their number sets the size of a batch. Opening
 /// and ending a game are counted with its moves.
-pub(super) async fn measure(flags: &Bench, rules: Rules, database: &str) -> Result<Value, Failure> {
+pub(super) async fn measure(
+    flags: &Bench,
+    rules: Rules,
+    database: &str,
+    in_place: Option<InPlace>,
+) -> Result<Value, Failure> {
     let metrics = Arc::new(Metrics::new()?);
-    let (store, writing) = Store::open(&database.parse()?, Mode::Alone, metrics.clone()).await?;
+    let (store, writing) =
+        Store::open(&database.parse()?, Mode::Alone, in_place, metrics.clone()).await?;
     let (store, scripts) = (Arc::new(store), script::scripts(rules, flags.games));
     let (before, start) = (Cpu::of(process::id()), Instant::now());
     let end = start + flags.duration;

@@ -7,7 +7,7 @@ use tracing::Level;
 use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
 
 use super::Failure;
-use crate::server::{Config, Flags, Server, all_cores_but_one};
+use crate::server::{Flags, Server, runtime_for};
 
 #[derive(Args)]
 pub(super) struct Serve {
@@ -39,14 +39,10 @@ impl Serve {
         if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
             tracing::warn!(%error, "the open-file limit could not be raised");
         }
-        let mut runtime = tokio::runtime::Builder::new_multi_thread();
-        if std::env::var_os("TOKIO_WORKER_THREADS").is_none() {
-            runtime.worker_threads(all_cores_but_one());
-        }
-        let runtime = runtime.enable_all().build()?;
+        let (runtime, in_place) = runtime_for(&self.flags.database.database)?;
         let result = runtime.block_on(async {
             let signal = stop_signal()?;
-            let server = Server::start(Config(self.flags)).await?;
+            let server = Server::start_with(self.flags, in_place).await?;
             // Nobody may be reading, which is no reason to stop.
             let _ = writeln!(io::stdout(), "listening on http://{}", server.address());
             signal.await;

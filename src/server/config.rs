@@ -12,7 +12,7 @@ use crate::game::Timeouts;
 
 /// How to run a [`Server`](super::Server).
 #[derive(Clone)]
-pub struct Config(pub(crate) Flags);
+pub struct Config(pub(super) Flags);
 
 impl Config {
     /// Reads the flags of `kingsboard serve`. What they leave out comes from the environment, as it
@@ -56,7 +56,7 @@ pub(crate) struct Flags {
     )]
     pub(super) listen: String,
     #[command(flatten)]
-    pub(super) database: DatabaseFlag,
+    pub(crate) database: DatabaseFlag,
     /// Lift the rate limits and the caps for each player and address, for load tests
     #[arg(long, env = "KINGSBOARD_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
     pub(super) no_rate_limit: bool,

@@ -7,11 +7,11 @@ use std::{
     io,
     net::SocketAddr,
     sync::{Arc, atomic::AtomicBool},
-    thread::available_parallelism,
     time::Duration,
 };
 
 use tokio::{
+    runtime::Runtime,
     task::JoinSet,
     time::{Instant, sleep, timeout_at},
 };
@@ -29,6 +29,7 @@ use crate::cluster::{Cluster, JoinError};
 use crate::metrics::Metrics;
 use crate::searches::Searches;
 use crate::store::{Database, Mode, OpenError, Store, Writing};
+use crate::threads::{self, InPlace, all_cores_but_one};
 
 const HOUSEKEEPING: Duration = Duration::from_secs(3);
 
@@ -88,10 +89,17 @@ impl Server {
     /// # Errors
     /// If the port, the database or NATS can't be had.
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        Ok(Self::assemble(config.0).await?)
+        Self::start_with(config.0, None).await
     }
 
-    async fn assemble(flags: Flags) -> Result<Self, Cause> {
+    pub(crate) async fn start_with(
+        flags: Flags,
+        in_place: Option<InPlace>,
+    ) -> Result<Self, StartError> {
+        Ok(Self::assemble(flags, in_place).await?)
+    }
+
+    async fn assemble(flags: Flags, in_place: Option<InPlace>) -> Result<Self, Cause> {
         let database: Database = flags.database.database.parse()?;
         let nats_url = flags.cluster.nats.as_deref().filter(|url| !url.is_empty());
         if let (Some(_), Database::Sqlite(_)) = (nats_url, &database) {
@@ -118,7 +126,7 @@ impl Server {
         let mode = nats.as_ref().map_or(Mode::Alone, |(_, c)| Mode::Cluster {
             connected: Arc::clone(c),
         });
-        let (store, writing) = Store::open(&database, mode, Arc::clone(&metrics)).await?;
+        let (store, writing) = Store::open(&database, mode, in_place, Arc::clone(&metrics)).await?;
         let store = Arc::new(store);
         let (cluster, nats_listener) = match nats {
             Some((client, connected)) => {
@@ -200,6 +208,16 @@ impl Server {
     }
 }
 
+/// A runtime that suits the database. Only SQLite works in place, and it has no host to look up.
+pub(crate) fn runtime_for(database_url: &str) -> io::Result<(Runtime, Option<InPlace>)> {
+    let mut builder = threads::runtime();
+    if let Ok(Database::Sqlite(_)) = database_url.parse() {
+        let (runtime, in_place) = threads::with_stand_in(builder)?;
+        return Ok((runtime, Some(in_place)));
+    }
+    Ok((builder.build()?, None))
+}
+
 async fn keep_house(app: Arc<App>) {
     let mut outages_checked = 0;
     loop {
@@ -216,10 +234,4 @@ async fn keep_house(app: Arc<App>) {
             outages_checked = outages;
         }
     }
-}
-
-/// The size of the runtime and of the computer's pool. The last core is for the database, and on a
-/// small machine threads that compete for it mostly wake each other.
-pub(crate) fn all_cores_but_one() -> usize {
-    available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1))
 }

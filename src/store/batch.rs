@@ -51,6 +51,7 @@ pub(super) struct Job {
     pub(super) reply: oneshot::Sender<Result<Vec<Row>, Error>>,
 }
 
+#[derive(Clone)]
 pub(super) struct LogRow {
     pub(super) hold: Hold,
     pub(super) seq: u32,
@@ -86,11 +87,16 @@ pub(super) async fn commit(
     Ok(answers)
 }
 
+/// `places` is a power of two.
+pub(super) fn append_sqlite(places: usize) -> &'static SqlStr {
+    &APPEND_SQLITE[places.ilog2() as usize]
+}
+
 async fn append(connection: &mut Connection, rows: &[&LogRow]) -> sqlx::Result<()> {
     match connection {
         Connection::Sqlite(sqlite) => {
             let places = rows.len().next_power_of_two();
-            let mut query = sqlx::query(APPEND_SQLITE[places.ilog2() as usize].clone());
+            let mut query = sqlx::query(append_sqlite(places).clone());
             for row in (0..places).map(|place| rows.get(place)) {
                 query = query
                     .bind(row.map(|row| row.hold.number))

@@ -13,7 +13,7 @@ use sqlx::{
     migrate::Migrator,
     pool::PoolOptions,
     postgres::PgConnectOptions,
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
+    sqlite::{SqliteConnectOptions, SqliteJournalMode},
 };
 
 use super::sql::{Connection, Pool, Statement};
@@ -23,6 +23,14 @@ static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 static POSTGRES_MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
+
+pub(super) const SQLITE_PRAGMAS: [(&str, &str); 3] = [
+    ("synchronous", "FULL"),
+    ("fullfsync", "ON"),
+    ("journal_size_limit", "67108864"),
+];
+pub(super) const SQLITE_BUSY_TIMEOUT: Duration =
+    PATIENCE.saturating_sub(Duration::from_millis(600));
 
 /// Durability is not left to the server's defaults, though a stricter setting stands. The timeouts
 /// free the locks of a node that froze in mid-transaction or vanished without a word.
@@ -79,13 +87,15 @@ impl fmt::Display for Database {
 }
 
 fn sqlite_options(path: &PathBuf) -> SqliteConnectOptions {
-    SqliteConnectOptions::new()
+    let options = SqliteConnectOptions::new()
         .filename(path)
-        .synchronous(SqliteSynchronous::Full)
-        .pragma("fullfsync", "ON")
-        .pragma("journal_size_limit", "67108864")
-        .busy_timeout(PATIENCE.mul_f32(0.8))
-        .disable_statement_logging()
+        .busy_timeout(SQLITE_BUSY_TIMEOUT)
+        .disable_statement_logging();
+    SQLITE_PRAGMAS
+        .into_iter()
+        .fold(options, |options, (name, value)| {
+            options.pragma(name, value)
+        })
 }
 
 fn pool_options<DB: sqlx::Database>(size: u32) -> PoolOptions<DB> {

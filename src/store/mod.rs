@@ -9,6 +9,7 @@ mod nodes;
 mod players;
 mod recent;
 mod reviews;
+mod shortcut;
 mod sql;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ pub(crate) use players::TokenHash;
 pub(crate) use uptime::Uptime;
 
 use crate::metrics::Metrics;
+use crate::threads::InPlace;
 use batch::{Job, LogRow};
 use recent::Recent;
 use sql::{Pool, Row, Statement};
@@ -57,15 +59,17 @@ pub(crate) struct Writing {
 }
 
 impl Store {
-    /// Locks and migrates the database, and starts the writer.
+    /// Locks and migrates the database, and starts the writer, which on SQLite is quicker with
+    /// `in_place`.
     pub(crate) async fn open(
         database: &Database,
         mode: Mode,
+        in_place: Option<InPlace>,
         metrics: Arc<Metrics>,
     ) -> Result<(Self, Writing), OpenError> {
         let (jobs, queue) = mpsc::channel(WRITE_QUEUE);
         let recent = Recent::new(matches!(mode, Mode::Alone));
-        let writer = Writer::start(database.clone(), mode, Arc::clone(&metrics)).await?;
+        let writer = Writer::start(database.clone(), mode, in_place, Arc::clone(&metrics)).await?;
         let store = Self {
             pool: database.pool(),
             jobs,

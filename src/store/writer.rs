@@ -10,9 +10,11 @@ use tokio_util::sync::CancellationToken;
 
 use super::batch::{self, FILE_JOURNAL, Job, LARGEST_BATCH};
 use super::nodes::Node;
+use super::shortcut::Shortcut;
 use super::sql::{Connection, Row};
 use super::{Database, Error, Mode, OpenError, PATIENCE};
 use crate::metrics::Metrics;
+use crate::threads::InPlace;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const RECONNECT: Duration = Duration::from_millis(250);
@@ -25,6 +27,10 @@ const MOST_STATEMENTS: usize = 128;
 const BUSY_BATCH: usize = 4;
 const SPACING: Duration = Duration::from_millis(3);
 
+/// The shortcut holds up the runtime, so it is taken only after a commit as quick as this. On a
+/// slower disk, what it saves would not be noticed.
+const QUICK_COMMIT: Duration = Duration::from_millis(2);
+
 /// Every load of a game scans SQLite's journal, and filing it holds up the next commit; but the more
 /// rows are filed at once, the fewer pages are written for each.
 pub(super) const LONGEST_JOURNAL: usize = 8192;
@@ -33,6 +39,8 @@ pub(super) struct Writer {
     database: Database,
     /// `None` from a failure until the next heartbeat that gets through.
     connection: Option<Connection>,
+    shortcut: Option<Shortcut>,
+    last_commit: Duration,
     pub(super) node: Node,
     next_beat: Instant,
     journal_rows: usize,
@@ -44,6 +52,7 @@ impl Writer {
     pub(super) async fn start(
         database: Database,
         mode: Mode,
+        in_place: Option<InPlace>,
         metrics: Arc<Metrics>,
     ) -> Result<Self, OpenError> {
         // A server that was killed a moment ago may not have let go yet.
@@ -60,9 +69,15 @@ impl Writer {
         if let Connection::Sqlite(_) = connection {
             connection.run(FILE_JOURNAL).await?;
         }
+        let shortcut = match (&database, in_place) {
+            (Database::Sqlite(path), Some(in_place)) => Some(Shortcut::new(path, in_place)),
+            _ => None,
+        };
         Ok(Self {
             node: Node::join(&mut connection, mode).await?,
             connection: Some(connection),
+            shortcut,
+            last_commit: Duration::ZERO,
             database,
             next_beat: Instant::now() + HEARTBEAT,
             journal_rows: 0,
@@ -105,7 +120,8 @@ impl Writer {
     async fn commit(&mut self, jobs: Vec<Job>) {
         let began = Instant::now();
         let result = self.try_commit(&jobs).await;
-        self.metrics.commit_seconds.record(began.elapsed());
+        self.last_commit = began.elapsed();
+        self.metrics.commit_seconds.record(self.last_commit);
         self.metrics.batch_size.record(jobs.len() as f64);
         match result {
             Ok(answers) => {
@@ -130,7 +146,9 @@ impl Writer {
         }
         if self.journal_rows >= LONGEST_JOURNAL {
             self.journal_rows = 0;
-            let _ = self.attempt(async |c, _| c.run(FILE_JOURNAL).await).await;
+            let _ = self
+                .attempt(async |c, _, _| c.run(FILE_JOURNAL).await)
+                .await;
         }
     }
 
@@ -138,8 +156,21 @@ impl Writer {
         if let Database::Sqlite(_) = self.database {
             self.journal_rows += jobs.iter().filter(|job| job.row.is_some()).count();
         }
-        self.attempt(async |c, _| batch::commit(c, jobs).await)
-            .await
+        let lone = match jobs {
+            [job] if job.statements.is_empty() && self.last_commit <= QUICK_COMMIT => {
+                job.row.as_ref()
+            }
+            _ => None,
+        };
+        self.attempt(async |connection, _, shortcut| {
+            if let Some((shortcut, row)) = shortcut.zip(lone)
+                && shortcut.append(row).await?
+            {
+                return Ok(vec![Vec::new()]);
+            }
+            batch::commit(connection, jobs).await
+        })
+        .await
     }
 
     async fn beat(&mut self) {
@@ -156,7 +187,7 @@ impl Writer {
             }
         }
         if self
-            .attempt(async |c, node| node.beat(c).await)
+            .attempt(async |c, node, _| node.beat(c).await)
             .await
             .is_ok()
             && was_down
@@ -166,8 +197,10 @@ impl Writer {
     }
 
     async fn leave(mut self) {
+        // It does not tidy SQLite's files, so it must not be the last to close.
+        self.shortcut = None;
         if self
-            .attempt(async |c, node| node.leave(c).await)
+            .attempt(async |c, node, _| node.leave(c).await)
             .await
             .is_ok()
             && let Some(connection) = self.connection.take()
@@ -181,10 +214,11 @@ impl Writer {
     /// outage; dropping the connection then ends its transaction, though a commit may yet land.
     async fn attempt<T>(
         &mut self,
-        work: impl AsyncFnOnce(&mut Connection, &Node) -> sqlx::Result<T>,
+        work: impl AsyncFnOnce(&mut Connection, &Node, Option<&mut Shortcut>) -> sqlx::Result<T>,
     ) -> Result<T, Error> {
         let connection = self.connection.as_mut().ok_or(Error::Unavailable)?;
-        let (error, cause) = match timeout(PATIENCE, work(connection, &self.node)).await {
+        let working = work(connection, &self.node, self.shortcut.as_mut());
+        let (error, cause) = match timeout(PATIENCE, working).await {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(cause)) => (Error::of_write(&cause), cause.to_string()),
             Err(_) => (Error::Unavailable, "it does not answer".to_owned()),
@@ -208,6 +242,9 @@ impl Writer {
         }
         self.node.uptime.set_down();
         self.connection = None;
+        if let Some(shortcut) = &mut self.shortcut {
+            shortcut.disconnect();
+        }
         self.next_beat = Instant::now() + RECONNECT;
     }
 }

@@ -28,7 +28,7 @@ impl Hall {
         let folder = tempfile::tempdir().unwrap();
         let metrics = Arc::new(Metrics::new().unwrap());
         let database = Database::Sqlite(folder.path().join("games.db"));
-        let store = Store::open(&database, Mode::Alone, Arc::clone(&metrics));
+        let store = Store::open(&database, Mode::Alone, None, Arc::clone(&metrics));
         let games = Games::new(Services {
             store: Arc::new(store.await.unwrap().0),
             searches: Arc::new(Searches::start(1, metrics.searches.clone()).unwrap()),

@@ -22,6 +22,7 @@ use crate::game::{
 use crate::record::{self, Record, RecordedMove, Verdict};
 use crate::rules::{BySide, Variant};
 use crate::store::Filter;
+use crate::threads;
 use crate::wire::{ErrorCode, Game, Problem, VariantName};
 
 const PGN: &str = "application/x-chess-pgn; charset=utf-8";
@@ -213,8 +214,8 @@ pub(super) async fn import_game(
     Body(text): Body,
 ) -> Result<(StatusCode, Json<Game>), Problem> {
     app.limits.costly.check(&address)?;
-    let reading = tokio::task::spawn_blocking(move || record::read(&text, query.variant));
-    let record = reading.await.map_err(|_| Problem::internal())?;
+    let reading = threads::aside(move || record::read(&text, query.variant));
+    let record = reading.await.ok_or_else(Problem::internal)?;
     let record = record.map_err(|why| ErrorCode::BadRecord.because(&why).at_ply(why.ply()))?;
     let settings = Settings {
         rules: record.start.rules(),

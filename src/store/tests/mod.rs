@@ -1,6 +1,7 @@
 //! The store on SQLite, or on PostgreSQL when `TEST_DATABASE_URL` is set.
 
 mod plans;
+mod shortcut;
 mod writes;
 
 use super::*;
@@ -18,12 +19,16 @@ struct Fixture {
 
 impl Fixture {
     async fn new() -> Self {
+        Self::open(std::env::var("TEST_DATABASE_URL").ok(), None).await
+    }
+
+    async fn open(postgres: Option<String>, in_place: Option<InPlace>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let schema = format!("test_{:016x}", rand::random::<u64>());
-        let url = match std::env::var("TEST_DATABASE_URL") {
-            Err(_) => format!("sqlite://{}/games.db", folder.path().display()),
+        let url = match postgres {
+            None => format!("sqlite://{}/games.db", folder.path().display()),
             // As an operator who cares more for speed might have it.
-            Ok(url) => format!(
+            Some(url) => format!(
                 "{url}{}options[search_path]={schema}&options[synchronous_commit]=off",
                 if url.contains('?') { '&' } else { '?' }
             ),
@@ -31,7 +36,9 @@ impl Fixture {
         let database: Database = url.parse().unwrap();
         on_postgres(&database, format!("CREATE SCHEMA {schema}")).await;
         let metrics = Arc::new(Metrics::new().unwrap());
-        let (store, writing) = Store::open(&database, Mode::Alone, metrics).await.unwrap();
+        let (store, writing) = Store::open(&database, Mode::Alone, in_place, metrics)
+            .await
+            .unwrap();
         Self {
             store,
             writing,
@@ -85,6 +92,10 @@ impl Fixture {
         )
         .await;
     }
+}
+
+fn a_move() -> Event {
+    Event::Moved("d1-d2".parse().unwrap())
 }
 
 async fn on_postgres(database: &Database, sql: String) {

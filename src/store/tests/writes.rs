@@ -2,10 +2,6 @@ use super::*;
 use crate::game::{Absence, Now, Offer, Outcome, Reason, Status, Tick, Timestamp};
 use crate::rules::Side;
 
-fn a_move() -> Event {
-    Event::Moved("d1-d2".parse().unwrap())
-}
-
 #[tokio::test]
 async fn the_writers_commits_are_synced_to_disk() {
     let fixture = Fixture::new().await;
