@@ -3,9 +3,9 @@
 //! Waking a thread on a sleeping core takes a good part of the time of a sync. So work that is
 //! nearly always brief runs in place, on the runtime's own thread, and wakes none.
 //!
-//! Should it take long, `block_in_place` has left a job in the blocking pool's queue that takes over
-//! the thread's other tasks. With an idle thread in the pool that would happen at once, and at the
-//! cost of a wake-up. Ours has one thread, the stand-in, which looks at the queue between naps.
+//! `block_in_place` queues a job for tokio's blocking pool: to take over this thread's other tasks,
+//! unless the work has ended by then. An idle pool would be woken for that each time. So ours has one
+//! thread, the stand-in, which naps, and between naps runs the queued jobs in their order.
 
 use std::{io, thread, time::Duration};
 
@@ -44,6 +44,7 @@ pub(crate) fn runtime() -> Builder {
 /// look-up of a host name, then waits for a nap and holds up the stand-in.
 pub(crate) fn with_stand_in(mut builder: Builder) -> io::Result<(Runtime, InPlace)> {
     let runtime = builder.max_blocking_threads(1).build()?;
+    runtime.block_on(async { nap() });
     Ok((runtime, InPlace { last: None }))
 }
 
@@ -54,10 +55,8 @@ impl InPlace {
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<JoinHandle<T>> {
-        match &self.last {
-            None => nap(),
-            Some(last) if last.is_finished() => {}
-            Some(_) => return None,
+        if self.last.as_ref().is_some_and(|last| !last.is_finished()) {
+            return None;
         }
         #[expect(clippy::disallowed_methods, reason = "the stand-in is free")]
         let task = tokio::spawn(async { tokio::task::block_in_place(work) });
@@ -151,22 +150,23 @@ mod tests {
     #[test]
     fn brief_work_in_place_leaves_the_runtime_on_its_thread() {
         on_workers(1, |mut in_place| async move {
-            let (began, mut changes) = (std::time::Instant::now(), 0);
-            for _ in 0..100 {
+            let mut changes = 0;
+            for _ in 0..200 {
                 let before = thread::current().id();
                 let work = in_place.spawn(|| thread::sleep(Duration::from_micros(200)));
                 work.unwrap().await.unwrap();
                 changes += u32::from(thread::current().id() != before);
             }
-            // The stand-in takes over whatever it finds under way, but only after a nap.
-            assert!(NAP * changes <= began.elapsed(), "{changes} changes");
+            // Between naps the stand-in takes over whatever is under way. An idle pool always would.
+            assert!(changes < 100, "{changes} changes");
         });
     }
 
     #[tokio::test]
     async fn work_aside_takes_turns_and_a_panic_gives_its_turn_back() {
         for _ in 0..=MOST_THREADS_ASIDE {
-            assert_eq!(aside(|| panic!("on purpose")).await, None::<()>);
+            let failing = timeout(FOR_EVER, aside(|| panic!("on purpose")));
+            assert_eq!(failing.await, Ok(None::<()>));
         }
         let (began, mut beginnings) = tokio::sync::mpsc::unbounded_channel();
         let hold = |_| {
@@ -176,7 +176,7 @@ mod tests {
         };
         let releases: Vec<_> = (0..=MOST_THREADS_ASIDE).map(hold).collect();
         for _ in 0..MOST_THREADS_ASIDE {
-            beginnings.recv().await;
+            timeout(FOR_EVER, beginnings.recv()).await.unwrap();
         }
         sleep(NAP).await;
         assert!(beginnings.is_empty());

@@ -208,7 +208,8 @@ impl Server {
     }
 }
 
-/// A runtime that suits the database. Only SQLite works in place, and it has no host to look up.
+/// A runtime that suits the database. Only SQLite works in place; PostgreSQL and NATS need the
+/// blocking pool, to look up their hosts whenever they reconnect.
 pub(crate) fn runtime_for(database_url: &str) -> io::Result<(Runtime, Option<InPlace>)> {
     let mut builder = threads::runtime();
     if let Ok(Database::Sqlite(_)) = database_url.parse() {

@@ -94,6 +94,8 @@ impl Writer {
             if beat.deadline() != self.next_beat {
                 beat.as_mut().reset(self.next_beat);
             }
+            // A job that is waiting already must not hold up the telling of the last commit.
+            let is_quiet = queue.is_empty() && self.last_commit <= QUICK_COMMIT;
             tokio::select! {
                 biased;
                 () = &mut stopped, if !queue.is_closed() => queue.close(),
@@ -104,7 +106,7 @@ impl Writer {
                     }
                     let began = Instant::now();
                     while !jobs.is_empty() {
-                        self.commit(take_batch(&mut jobs)).await;
+                        self.commit(take_batch(&mut jobs), is_quiet && count == 1).await;
                         if self.next_beat <= Instant::now() {
                             self.beat().await;
                         }
@@ -117,9 +119,9 @@ impl Writer {
         }
     }
 
-    async fn commit(&mut self, jobs: Vec<Job>) {
+    async fn commit(&mut self, jobs: Vec<Job>, may_block: bool) {
         let began = Instant::now();
-        let result = self.try_commit(&jobs).await;
+        let result = self.try_commit(&jobs, may_block).await;
         self.last_commit = began.elapsed();
         self.metrics.commit_seconds.record(self.last_commit);
         self.metrics.batch_size.record(jobs.len() as f64);
@@ -137,7 +139,7 @@ impl Writer {
             // One bad write fails everybody's batch, and it was rolled back: let each try alone.
             Err(_) => {
                 for job in jobs {
-                    let answers = self.try_commit(std::slice::from_ref(&job)).await;
+                    let answers = self.try_commit(std::slice::from_ref(&job), false).await;
                     let _ = job
                         .reply
                         .send(answers.map(|mut a| a.pop().unwrap_or_default()));
@@ -152,14 +154,12 @@ impl Writer {
         }
     }
 
-    async fn try_commit(&mut self, jobs: &[Job]) -> Result<Vec<Vec<Row>>, Error> {
+    async fn try_commit(&mut self, jobs: &[Job], may_block: bool) -> Result<Vec<Vec<Row>>, Error> {
         if let Database::Sqlite(_) = self.database {
             self.journal_rows += jobs.iter().filter(|job| job.row.is_some()).count();
         }
         let lone = match jobs {
-            [job] if job.statements.is_empty() && self.last_commit <= QUICK_COMMIT => {
-                job.row.as_ref()
-            }
+            [job] if may_block && job.statements.is_empty() => job.row.as_ref(),
             _ => None,
         };
         self.attempt(async |connection, _, shortcut| {
@@ -197,8 +197,9 @@ impl Writer {
     }
 
     async fn leave(mut self) {
-        // It does not tidy SQLite's files, so it must not be the last to close.
-        self.shortcut = None;
+        if let Some(shortcut) = self.shortcut.take() {
+            shortcut.close().await;
+        }
         if self
             .attempt(async |c, node, _| node.leave(c).await)
             .await
@@ -243,7 +244,7 @@ impl Writer {
         self.node.uptime.set_down();
         self.connection = None;
         if let Some(shortcut) = &mut self.shortcut {
-            shortcut.disconnect();
+            shortcut.reconnect();
         }
         self.next_beat = Instant::now() + RECONNECT;
     }

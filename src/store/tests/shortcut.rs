@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use futures_util::FutureExt;
+
 use super::*;
 use crate::game::Offer;
 use crate::rules::Side;
@@ -91,6 +93,46 @@ fn a_locked_database_is_an_outage_after_which_it_works_again() {
     });
 }
 
+#[test]
+fn a_row_that_was_given_up_on_is_shut_out_by_a_claim_and_others_go_round_it() {
+    with_stand_in(async |in_place| {
+        let fixture = Fixture::open(None, None).await;
+        let mut shortcut = Shortcut::new(path_of(&fixture), in_place);
+        let (game, old) = fixture.game().await;
+        let new = first_move(
+            &game,
+            Hold {
+                epoch: old.epoch + 1,
+                ..old
+            },
+        );
+        let mut claim = fixture.database.connect().await.unwrap();
+        claim
+            .run("BEGIN IMMEDIATE; UPDATE games SET epoch = epoch + 1")
+            .await
+            .unwrap();
+
+        assert!(
+            shortcut
+                .append(&first_move(&game, old))
+                .now_or_never()
+                .is_none()
+        );
+        assert!(!shortcut.append(&new).await.unwrap());
+
+        claim.run("COMMIT").await.unwrap();
+        let once_free = async {
+            while !shortcut.append(&new).await.unwrap() {
+                tokio::time::sleep(Duration::from_millis(5)).await;
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(60), once_free)
+            .await
+            .unwrap();
+        assert_eq!(stored(&fixture, &game).await.len(), 1);
+    });
+}
+
 /// The trigger is on the writer's usual connection alone, so what is stored took the shortcut.
 #[test]
 fn the_writer_takes_it_only_after_a_quick_commit_and_leaves_one_file() {
@@ -98,7 +140,7 @@ fn the_writer_takes_it_only_after_a_quick_commit_and_leaves_one_file() {
         CREATE TEMP TABLE closed (n CONSTRAINT usual CHECK (false));
         CREATE TEMP TRIGGER refuse BEFORE INSERT ON journal BEGIN INSERT INTO closed VALUES (1); END";
     const SLOW: &str = "
-        WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted LIMIT 500000)
+        WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted LIMIT 50000)
         SELECT max(n) FROM counted";
     with_stand_in(async |in_place| {
         let fixture = Fixture::open(None, Some(in_place)).await;
