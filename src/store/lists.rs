@@ -170,25 +170,25 @@ impl Filter {
         }
     }
 
-    /// Ranges that don't overlap, each of which an index gives in order. `$4` is the player and `$5`
+    /// Ranges that don't overlap, each of which an index gives in order. `$3` is the player and `$4`
     /// the viewer.
     fn ranges(&self) -> Vec<&'static str> {
         let public: &[_] = match self.player {
             None => &["is_public"],
             Some(_) => &[
-                "host = $4 AND is_public = TRUE",
-                "guest = $4 AND is_public = TRUE",
+                "host = $3 AND is_public = TRUE",
+                "guest = $3 AND is_public = TRUE",
             ],
         };
         let private: &[_] = match (self.viewer, self.player) {
             (None, _) => &[],
             (Some(viewer), Some(player)) if viewer != player => &[
-                "host = $5 AND is_public = FALSE AND guest = $4",
-                "guest = $5 AND is_public = FALSE AND host = $4",
+                "host = $4 AND is_public = FALSE AND guest = $3",
+                "guest = $4 AND is_public = FALSE AND host = $3",
             ],
             (Some(_), _) => &[
-                "host = $5 AND is_public = FALSE",
-                "guest = $5 AND is_public = FALSE",
+                "host = $4 AND is_public = FALSE",
+                "guest = $4 AND is_public = FALSE",
             ],
         };
         [public, private].concat()
@@ -196,7 +196,9 @@ impl Filter {
 
     /// Takes the head of each range and merges them, so a page costs the same however deep it lies.
     pub(super) fn statement(&self) -> Statement {
-        const NEWEST: &str = "ORDER BY listed_at DESC, number DESC LIMIT $3";
+        // With a bound limit, PostgreSQL would plan each page of a long history anew.
+        let rows = u16::from(self.limit) + 1;
+        let newest = format!("ORDER BY listed_at DESC, number DESC LIMIT {rows}");
         let variants = Variant::ALL
             .iter()
             .filter(|&&v| self.variant.is_none_or(|only| only == v));
@@ -207,7 +209,7 @@ impl Filter {
                     heads.push(format!(
                         "SELECT * FROM (SELECT listed_at, number FROM games \
                          WHERE {range} AND status = '{status}' AND variant = '{variant}' \
-                         AND (listed_at, number) < ($1, $2) {NEWEST}) head"
+                         AND (listed_at, number) < ($1, $2) {newest}) head"
                     ));
                 }
             }
@@ -218,13 +220,12 @@ impl Filter {
         });
         Statement::assembled(format!(
             "SELECT page.listed_at, page.number, id, summary
-             FROM ({} {NEWEST}) page JOIN games ON games.number = page.number
+             FROM ({} {newest}) page JOIN games ON games.number = page.number
              ORDER BY 1 DESC, 2 DESC",
             heads.join(" UNION ALL ")
         ))
         .bind(after.listed_at)
         .bind(after.number)
-        .bind(i64::from(self.limit) + 1)
         .bind(self.player)
         .bind(self.viewer)
     }

@@ -48,7 +48,7 @@ impl Statement {
         }
     }
 
-    /// For text put together from this module's own fragments. Values always go through `bind`.
+    /// For text put together from this module's own fragments and numbers. Any other value is bound.
     pub(super) fn assembled(sql: String) -> Self {
         Self {
             sql: AssertSqlSafe(sql).into_sql_str(),
