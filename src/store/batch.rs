@@ -38,12 +38,6 @@ const APPEND_POSTGRES: &str = "
     FROM UNNEST($1::BIGINT[], $2::BIGINT[], $3::BIGINT[], $4::BIGINT[], $5::BIGINT[], $6::TEXT[])
         AS new (game, epoch, seq, wall, tick, events)";
 
-pub(super) const FILE_JOURNAL: &str = "
-    BEGIN IMMEDIATE;
-    INSERT OR ROLLBACK INTO log SELECT * FROM journal ORDER BY game, seq;
-    DELETE FROM journal;
-    COMMIT";
-
 /// One caller's write, stored all or nothing.
 pub(super) struct Job {
     pub(super) row: Option<LogRow>,

@@ -4,6 +4,7 @@ mod batch;
 mod connect;
 mod error;
 mod games;
+mod journal;
 mod lists;
 mod nodes;
 mod players;

@@ -8,7 +8,8 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::batch::{self, FILE_JOURNAL, Job, LARGEST_BATCH};
+use super::batch::{self, Job, LARGEST_BATCH};
+use super::journal::{self, Backlog};
 use super::nodes::Node;
 use super::shortcut::Shortcut;
 use super::sql::{Connection, Row};
@@ -31,10 +32,6 @@ const SPACING: Duration = Duration::from_millis(3);
 /// slower disk, what it saves would not be noticed.
 const QUICK_COMMIT: Duration = Duration::from_millis(2);
 
-/// Every load of a game scans SQLite's journal, and filing it holds up the next commit; but the more
-/// rows are filed at once, the fewer pages are written for each.
-pub(super) const LONGEST_JOURNAL: usize = 8192;
-
 pub(super) struct Writer {
     database: Database,
     /// `None` from a failure until the next heartbeat that gets through.
@@ -43,7 +40,7 @@ pub(super) struct Writer {
     last_commit: Duration,
     pub(super) node: Node,
     next_beat: Instant,
-    journal_rows: usize,
+    backlog: Backlog,
     metrics: Arc<Metrics>,
     _lock: Option<File>,
 }
@@ -67,7 +64,7 @@ impl Writer {
         };
         connection.migrate().await?;
         if let Connection::Sqlite(_) = connection {
-            connection.run(FILE_JOURNAL).await?;
+            connection.run(journal::FILE).await?;
         }
         let shortcut = match (&database, in_place) {
             (Database::Sqlite(path), Some(in_place)) => Some(Shortcut::new(path, in_place)),
@@ -80,7 +77,7 @@ impl Writer {
             last_commit: Duration::ZERO,
             database,
             next_beat: Instant::now() + HEARTBEAT,
-            journal_rows: 0,
+            backlog: Backlog::new(Instant::now()),
             metrics,
             _lock: lock,
         })
@@ -146,17 +143,18 @@ impl Writer {
                 }
             }
         }
-        if self.journal_rows >= LONGEST_JOURNAL {
-            self.journal_rows = 0;
+        if self.backlog.is_due(Instant::now()) {
+            self.backlog = Backlog::new(Instant::now());
             let _ = self
-                .attempt(async |c, _, _| c.run(FILE_JOURNAL).await)
+                .attempt(async |c, _, _| c.run(journal::FILE).await)
                 .await;
         }
     }
 
     async fn try_commit(&mut self, jobs: &[Job], may_block: bool) -> Result<Vec<Vec<Row>>, Error> {
         if let Database::Sqlite(_) = self.database {
-            self.journal_rows += jobs.iter().filter(|job| job.row.is_some()).count();
+            let rows = jobs.iter().filter(|job| job.row.is_some());
+            self.backlog.add(rows.count());
         }
         let lone = match jobs {
             [job] if may_block && job.statements.is_empty() => job.row.as_ref(),

@@ -148,7 +148,7 @@ async fn a_batch_of_any_size_is_stored_whole_or_not_at_all() {
 #[tokio::test]
 async fn logs_stay_whole_while_the_journal_is_filed() {
     let fixture = Fixture::new().await;
-    let (games, rounds) = (200, writer::LONGEST_JOURNAL / 400 + 2);
+    let (games, rounds) = (200, journal::MOST_ROWS / 400 + 2);
     let play = async |_| {
         let (mut game, hold) = fixture.game().await;
         for _ in 0..rounds {
@@ -168,12 +168,9 @@ async fn logs_stay_whole_while_the_journal_is_filed() {
     for game in futures_util::future::join_all((0..games).map(play)).await {
         assert_eq!(fixture.store.load(game.id()).await, Ok(Some(game)));
     }
-    let filed = fixture
-        .store
-        .read(Statement::new("SELECT count(*) FROM log"))
-        .await
-        .unwrap();
-    assert!(filed[0].get::<i64>(0).unwrap() > writer::LONGEST_JOURNAL as i64);
+    let unfiled = "SELECT (SELECT count(*) FROM decisions) - (SELECT count(*) FROM log)";
+    let unfiled = fixture.store.read(Statement::new(unfiled)).await.unwrap();
+    assert!(unfiled[0].get::<i64>(0).unwrap() < (journal::MOST_ROWS + games) as i64);
     fixture.end().await;
 }
 
@@ -189,7 +186,7 @@ async fn a_filing_that_fails_leaves_the_journal_whole() {
         INSERT INTO journal VALUES (1, 1, 0, 0, '[]'), (2, 1, 0, 0, '[]'), (3, 1, 0, 0, '[]')";
     connection.run(clashing).await.unwrap();
 
-    connection.run(batch::FILE_JOURNAL).await.unwrap_err();
+    connection.run(journal::FILE).await.unwrap_err();
 
     let count = Statement::new("SELECT (SELECT count(*) FROM log), count(*) FROM journal");
     let rows = connection.fetch_one(&count).await.unwrap();
