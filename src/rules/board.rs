@@ -209,6 +209,37 @@ impl Board {
         }
     }
 
+    /// Plays a move of a stored game. How the game ended is stored with it, so this looks for no ending,
+    /// and takes the same time however long the game is.
+    pub(crate) fn redo(&mut self, stored: Move) -> Result<Captured, IllegalMove> {
+        self.check(stored)?;
+        let captured = match &mut self.state {
+            State::Encircle(position) => {
+                *position = position.after(stored);
+                Squares::NONE
+            }
+            State::Tafl(game) => game
+                .redo(stored.from(), stored.to())
+                .ok_or(Refusal::GameOver)?,
+        };
+        self.ply += 1;
+        Ok(Captured(captured))
+    }
+
+    /// Takes back the last move, which did not end the game.
+    pub(crate) fn undo(&mut self, last: Move, captured: Captured) {
+        match &mut self.state {
+            State::Encircle(position) => *position = position.before(last),
+            State::Tafl(game) => game.undo(captured.0),
+        }
+        self.ply -= 1;
+    }
+
+    /// For a position from the middle of a game, whose earlier moves are not at hand.
+    pub(crate) fn at_ply(self, ply: u32) -> Board {
+        Board { ply, ..self }
+    }
+
     pub(crate) fn state(&self) -> &State {
         &self.state
     }

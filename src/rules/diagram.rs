@@ -1,6 +1,6 @@
 //! The text of a position: ranks from the top down, then the side to move.
 
-use super::setup::InvalidSetup;
+use super::setup::{Flaw, InvalidSetup};
 use super::{Side, Square, Squares};
 
 /// The squares that hold each of `letters`, and the side to move.
@@ -14,7 +14,7 @@ pub(super) fn read<const N: usize>(
         (Some(ranks), Some("w"), None) => (ranks, Side::White),
         (Some(ranks), Some("b"), None) => (ranks, Side::Black),
         _ => {
-            return Err(InvalidSetup(
+            return Err(InvalidSetup::new(
                 "a position is its ranks split by /, then a space and the side to move, w or b"
                     .into(),
             ));
@@ -22,7 +22,7 @@ pub(super) fn read<const N: usize>(
     };
     let count = ranks.split('/').count();
     if count != usize::from(size) {
-        return Err(InvalidSetup(format!(
+        return Err(InvalidSetup::new(format!(
             "this board has {size} ranks, but the position has {count}"
         )));
     }
@@ -31,7 +31,7 @@ pub(super) fn read<const N: usize>(
         read_rank(row, size, &letters, |kind, file| {
             pieces[kind] |= Squares::of(Square::at(file, rank));
         })
-        .map_err(|fault| InvalidSetup(format!("rank {} of the position {fault}", rank + 1)))?;
+        .map_err(|fault| InvalidSetup::new(format!("rank {} of the position {fault}", rank + 1)))?;
     }
     Ok((pieces, turn))
 }
@@ -79,9 +79,7 @@ pub(super) fn lone_king(kings: Squares, letter: char) -> Result<Square, InvalidS
         .filter(|_| !kings.has_several())
         .ok_or_else(|| {
             let found = kings.len();
-            InvalidSetup(format!(
-                "the position needs exactly one king {letter}, but has {found}"
-            ))
+            Flaw::KingCount { letter, found }.into()
         })
 }
 

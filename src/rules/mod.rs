@@ -22,6 +22,7 @@ pub(crate) mod encircle;
 mod notation;
 mod options;
 mod outcome;
+mod preset;
 mod refusal;
 mod setup;
 mod side;
@@ -43,4 +44,5 @@ pub use steps::Steps;
 pub use variant::Variant;
 
 pub(crate) use board::State;
+pub(crate) use preset::{Preset, SetupRequest};
 pub(crate) use squares::{Direction, Squares};

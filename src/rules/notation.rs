@@ -78,7 +78,7 @@ impl FromStr for Move {
         if reader.skip('/') {
             let letter = reader.letter()?;
             reader.require('@')?;
-            let colour = Colour::from_letter(letter).ok_or(Refusal::NoSuchColour(letter))?;
+            let colour = Colour::from_letter(letter).ok_or(Refusal::NoSuchColour { letter })?;
             parsed.pawn = Some((colour, reader.square()?));
         }
         reader.finish()?;

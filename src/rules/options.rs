@@ -18,7 +18,7 @@ pub(super) struct Given<'a> {
 impl<'a> Given<'a> {
     pub(super) fn new(options: &'a Value) -> Result<Self, InvalidSetup> {
         if !options.is_null() && !options.is_object() {
-            return Err(InvalidSetup(
+            return Err(InvalidSetup::new(
                 "options must be an object of names and values".into(),
             ));
         }
@@ -38,8 +38,9 @@ impl<'a> Given<'a> {
         self.known.push(name);
         let value = self.fields.and_then(|fields| fields.get(name));
         if let Some(value) = value.filter(|value| !value.is_null()) {
-            *option = parse(value)
-                .ok_or_else(|| InvalidSetup(format!("the option {name} must be {expected}")))?;
+            *option = parse(value).ok_or_else(|| {
+                InvalidSetup::new(format!("the option {name} must be {expected}"))
+            })?;
         }
         Ok(())
     }
@@ -77,7 +78,7 @@ impl<'a> Given<'a> {
         let mut names = self.fields.into_iter().flat_map(Map::keys);
         match names.find(|name| !self.known.contains(&name.as_str())) {
             None => Ok(()),
-            Some(name) => Err(InvalidSetup(format!(
+            Some(name) => Err(InvalidSetup::new(format!(
                 "{} has no option {}; its options are {}",
                 variant.name(),
                 quoted(name),

@@ -3,13 +3,46 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::encircle::Colour;
 use super::options::Given;
-use super::{Variant, encircle, tafl};
+use super::{Square, Variant, encircle, tafl};
 
 /// A variant, options or a start position that no game can have. Its text says what to change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct InvalidSetup(pub(super) String);
+#[error(transparent)]
+pub struct InvalidSetup(#[from] Flaw);
+
+/// What someone who sets up pieces by hand can get wrong has a name and fields, which the API shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub(crate) enum Flaw {
+    #[error("the position needs exactly one king {letter}, but has {found}")]
+    KingCount { letter: char, found: u32 },
+    #[error("the position has a soldier on {square}, where only the king may stand")]
+    SoldierOnKingsSquare { square: Square },
+    #[error(
+        "the position has {found} {colour} pawns, but the box holds only {most} of each colour"
+    )]
+    TooManyPawns {
+        colour: Colour,
+        found: u32,
+        most: u8,
+    },
+    #[error("{0}")]
+    #[serde(untagged)]
+    Other(String),
+}
+
+impl InvalidSetup {
+    pub(super) fn new(text: String) -> Self {
+        Flaw::Other(text).into()
+    }
+
+    /// For a program: it serialises as a `reason` and the values in the text, or as the text alone.
+    pub(crate) fn reason(&self) -> &impl Serialize {
+        &self.0
+    }
+}
 
 /// Someone's own text, made short and printable enough to stand in a message.
 pub(super) fn quoted(text: &str) -> String {

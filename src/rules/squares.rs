@@ -141,6 +141,26 @@ impl Squares {
         })
     }
 
+    /// These squares and all that they get to by going straight on over `open`. It doubles its
+    /// stride (a Kogge-Stone fill), so it takes no branch.
+    #[inline(always)]
+    pub(crate) fn slid(self, direction: Direction, open: Squares) -> Squares {
+        let ahead = |bits: u128, stride: u8| match direction {
+            Direction::Up => bits << stride,
+            Direction::Down => bits >> stride,
+            Direction::Right => bits << (stride * GRID),
+            Direction::Left => bits >> (stride * GRID),
+        };
+        // No step leads from the end of one file to the start of the next.
+        let mut open = open.0 & Squares(WHOLE_GRID).shift(direction).0;
+        let mut reached = self.0;
+        for stride in [1, 2, 4, 8] {
+            reached |= open & ahead(reached, stride);
+            open &= ahead(open, stride);
+        }
+        Squares(reached)
+    }
+
     /// The squares one step away along a file or a rank.
     #[inline]
     pub(crate) fn beside(self) -> Squares {

@@ -68,7 +68,7 @@ impl FromStr for Variant {
             .find(|variant| variant.id() == id)
             .ok_or_else(|| {
                 let known = all.map(Variant::id).collect::<Vec<_>>().join(", ");
-                InvalidSetup(format!(
+                InvalidSetup::new(format!(
                     "there is no variant {}; choose one of {known}",
                     quoted(id)
                 ))

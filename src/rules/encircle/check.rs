@@ -16,8 +16,12 @@ impl Position {
                 square: from,
             }),
             (Some(_), None) => Err(Refusal::BoxEmpty),
-            (Some((colour, _)), _) if self.left.of(colour) == 0 => Err(Refusal::ColourGone(colour)),
-            (Some((_, square)), _) if !free.contains(square) => Err(Refusal::PawnBlocked(square)),
+            (Some((colour, _)), _) if self.left.of(colour) == 0 => {
+                Err(Refusal::ColourGone { colour })
+            }
+            (Some((_, square)), _) if !free.contains(square) => {
+                Err(Refusal::PawnBlocked { square })
+            }
             (Some(_), _) => Ok(()),
         }
     }
@@ -33,7 +37,7 @@ impl Position {
             });
         }
         if from == to {
-            return Err(Refusal::StandsStill(from));
+            return Err(Refusal::StandsStill { square: from });
         }
         if !Squares::of(from).grown().contains(to) {
             return Err(Refusal::TooFar);
@@ -45,13 +49,15 @@ impl Position {
                 Some(example) if self.targets().contains(to) => {
                     Refusal::ShiftMissing { from, to, example }
                 }
-                _ => Refusal::Occupied(to),
+                _ => Refusal::Occupied { square: to },
             }),
             Some(_) if !self.options.escape => Err(Refusal::NoEscapes),
             Some(_) if !steps.is_empty() => Err(Refusal::NotShutIn),
-            Some(_) if !self.pairs(self.turn).contains(to) => Err(Refusal::NoPair(to)),
-            Some(shift) if shift == from => Err(Refusal::ShiftUnderKing(from)),
-            Some(shift) if !self.empty.contains(shift) => Err(Refusal::ShiftBlocked(shift)),
+            Some(_) if !self.pairs(self.turn).contains(to) => Err(Refusal::NoPair { square: to }),
+            Some(shift) if shift == from => Err(Refusal::ShiftUnderKing { square: from }),
+            Some(shift) if !self.empty.contains(shift) => {
+                Err(Refusal::ShiftBlocked { square: shift })
+            }
             Some(shift) => Ok(Squares::of(shift)),
         }
     }

@@ -1,6 +1,7 @@
 //! An Encircle position, its text, and what a turn does to it.
 
 use super::{Colour, Options, Pawns};
+use crate::rules::setup::Flaw;
 use crate::rules::{BySide, Ending, InvalidSetup, Move, Outcome, Side, Square, Squares, diagram};
 
 const LETTERS: [char; 7] = ['K', 'k', 'r', 'g', 'b', 'y', 'p'];
@@ -41,9 +42,12 @@ impl Position {
         for colour in Colour::ALL {
             let (found, most) = (pawns[colour as usize].len(), options.pawns_per_colour);
             if found > u32::from(most) {
-                return Err(InvalidSetup(format!(
-                    "the position has {found} {colour} pawns, but the box holds only {most} of each colour"
-                )));
+                return Err(Flaw::TooManyPawns {
+                    colour,
+                    found,
+                    most,
+                }
+                .into());
             }
         }
         Ok(Position::new(options, kings, pawns, turn))
@@ -97,6 +101,33 @@ impl Position {
         }
         next.turn = self.turn.other();
         next
+    }
+
+    /// The position from which `last` led to this one.
+    pub(in crate::rules) fn before(&self, last: Move) -> Position {
+        let mut earlier = *self;
+        earlier.turn = self.turn.other();
+        match last.pawn {
+            Some((colour, square)) => {
+                earlier.pawns[colour as usize] -= Squares::of(square);
+                earlier.empty |= Squares::of(square);
+                earlier.left.0[colour as usize] += 1;
+            }
+            None => earlier.bare_plies -= 1,
+        }
+        let to = Squares::of(last.to());
+        // An escape moves the pawn that stood where the king went.
+        let vacated = last.shift.map_or(to, Squares::of);
+        for colour in earlier
+            .pawns
+            .iter_mut()
+            .filter(|colour| colour.meets(vacated))
+        {
+            *colour ^= to | vacated;
+        }
+        earlier.kings[earlier.turn] = last.from();
+        earlier.empty = (earlier.empty | vacated) - Squares::of(last.from());
+        earlier
     }
 
     #[inline]

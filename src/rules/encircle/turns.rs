@@ -46,7 +46,7 @@ impl Position {
     }
 
     /// Visits the king's part of each turn, with the squares that it leaves free for the pawn.
-    fn each_king_move(&self, mut visit: impl FnMut(Move, Squares)) {
+    pub(crate) fn each_king_move(&self, mut visit: impl FnMut(Move, Squares)) {
         let from = self.kings[self.turn];
         let free = self.empty | Squares::of(from);
         for to in self.targets() {

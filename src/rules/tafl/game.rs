@@ -9,6 +9,9 @@ use crate::rules::{Ending, InvalidSetup, Outcome, Side, Square, Squares};
 /// The ply that draws the game.
 pub(crate) const MOVE_LIMIT: usize = 1000;
 
+/// No board has more squares.
+const MOST_CAPTURES: usize = 121;
+
 /// A position can't occur three times in fewer plies.
 const SHORTEST_REPETITION: usize = 8;
 
@@ -20,6 +23,8 @@ pub(crate) struct Game {
     trail: ArrayVec<(Square, Square), MOVE_LIMIT>,
     /// Plies since the last capture. No position before that can come back.
     quiet: usize,
+    /// What `quiet` was before each capture, for taking it back.
+    quiet_before_captures: ArrayVec<u16, MOST_CAPTURES>,
 }
 
 /// All that follows from one move.
@@ -44,6 +49,7 @@ impl Game {
             position,
             trail: ArrayVec::new(),
             quiet: 0,
+            quiet_before_captures: ArrayVec::new(),
         })
     }
 
@@ -83,6 +89,13 @@ impl Game {
         }
     }
 
+    /// False if it is too soon for a repetition within `plies`, or if none makes `side` the winner.
+    pub(crate) fn may_win_by_repetition(&self, side: Side, plies: u8) -> bool {
+        let outcome = self.table.row.repetition.outcome();
+        self.quiet + usize::from(plies) >= SHORTEST_REPETITION
+            && outcome.is_some_and(|outcome| outcome.winner == Some(side))
+    }
+
     #[inline]
     fn repetition(&self, next: &Position) -> Option<Outcome> {
         if self.quiet + 1 < SHORTEST_REPETITION {
@@ -103,19 +116,50 @@ impl Game {
         to: Square,
     ) -> (Squares, Option<Outcome>) {
         let effect = self.preview(from, to);
-        self.position = effect.position;
-        self.trail.push((from, to));
-        self.quiet = if effect.captured.is_empty() {
-            self.quiet + 1
-        } else {
-            0
-        };
+        self.advance((from, to), effect.position, effect.captured);
         (effect.captured, effect.outcome)
+    }
+
+    /// Plays a legal move and looks for no ending. `None` past the move limit.
+    pub(in crate::rules) fn redo(&mut self, from: Square, to: Square) -> Option<Squares> {
+        (!self.trail.is_full()).then(|| {
+            let (position, captured) = self.table.after(&self.position, from, to);
+            self.advance((from, to), position, captured);
+            captured
+        })
+    }
+
+    #[inline]
+    fn advance(&mut self, step: (Square, Square), position: Position, captured: Squares) {
+        self.position = position;
+        self.trail.push(step);
+        if captured.is_empty() {
+            self.quiet += 1;
+        } else {
+            self.quiet_before_captures
+                .push(std::mem::take(&mut self.quiet) as u16);
+        }
+    }
+
+    /// Takes back the last move. What it `captured` comes back as soldiers.
+    #[inline]
+    pub(in crate::rules) fn undo(&mut self, captured: Squares) {
+        let Some((from, to)) = self.trail.pop() else {
+            return;
+        };
+        let victim = self.position.turn;
+        self.position.pieces[victim] |= captured;
+        self.position.slide(victim.other(), to, from);
+        if captured.is_empty() {
+            self.quiet -= 1;
+        } else {
+            self.quiet = self.quiet_before_captures.pop().unwrap_or_default().into();
+        }
     }
 
     /// For a game that is not over, and a depth of at least 1. Leaves the game as it was.
     pub(in crate::rules) fn perft(&mut self, depth: u32) -> u64 {
-        let (position, quiet) = (self.position, self.quiet);
+        let position = self.position;
         let mut count = 0;
         for from in position.movers() {
             let targets = self.table.targets(&position, from);
@@ -124,11 +168,13 @@ impl Game {
                 continue;
             }
             for to in targets {
-                if self.play(from, to).1.is_none() {
+                let (captured, outcome) = self.play(from, to);
+                if outcome.is_none() {
                     count += self.perft(depth - 1);
                 }
-                self.trail.pop();
-                (self.position, self.quiet) = (position, quiet);
+                self.undo(captured);
+                // The king may have been among the captured.
+                self.position = position;
             }
         }
         count

@@ -63,13 +63,7 @@ impl Table {
     pub(crate) fn reach(&self, pieces: Squares, ways: Ways) -> Squares {
         let sweep = |direction: Direction| {
             let onward = ways.pass - self.stops[direction as usize];
-            let (mut reached, mut front) = (Squares::NONE, pieces);
-            while !front.is_empty() {
-                let next = front.shift(direction);
-                reached |= next;
-                front = next & onward;
-            }
-            reached
+            pieces.slid(direction, onward).shift(direction)
         };
         let along_files = sweep(Direction::Up) | sweep(Direction::Down);
         (along_files | sweep(Direction::Right) | sweep(Direction::Left)) & ways.stop
@@ -103,7 +97,7 @@ impl Table {
         if candidate != Move::new(from, to) {
             Err(Refusal::NoPawnsInTafl { from, to })
         } else if !position.occupied().contains(from) {
-            Err(Refusal::NoPiece(from))
+            Err(Refusal::NoPiece { square: from })
         } else if !position.movers().contains(from) {
             Err(Refusal::OthersPiece {
                 square: from,
@@ -119,7 +113,7 @@ impl Table {
     /// Walks a slide that is not allowed, to name the first thing that it runs into.
     fn first_obstacle(&self, position: &Position, from: Square, to: Square) -> Refusal {
         let direction = match (to.file().cmp(&from.file()), to.rank().cmp(&from.rank())) {
-            (Ordering::Equal, Ordering::Equal) => return Refusal::StandsStill(from),
+            (Ordering::Equal, Ordering::Equal) => return Refusal::StandsStill { square: from },
             (Ordering::Equal, Ordering::Greater) => Direction::Up,
             (Ordering::Equal, Ordering::Less) => Direction::Down,
             (Ordering::Greater, Ordering::Equal) => Direction::Right,
@@ -131,7 +125,7 @@ impl Table {
         for square in passed {
             let forbidden = self.throne.contains(square) && !position.king.contains(from);
             if position.occupied().contains(square) {
-                return Refusal::Blocked(square);
+                return Refusal::Blocked { square };
             }
             if forbidden && !self.row.cross_throne {
                 return Refusal::OverThrone;
@@ -144,14 +138,14 @@ impl Table {
                     Direction::Left => Line::File(square.file()),
                 };
                 return if forbidden {
-                    Refusal::StoppedOnThrone(line)
+                    Refusal::StoppedOnThrone { line }
                 } else {
                     Refusal::StoppedByLine { line, stop: square }
                 };
             }
         }
         match self.row.goal {
-            _ if position.occupied().contains(to) => Refusal::Occupied(to),
+            _ if position.occupied().contains(to) => Refusal::Occupied { square: to },
             _ if self.throne.contains(to) => Refusal::OnThrone,
             Goal::Door => Refusal::InDoor,
             Goal::Corner | Goal::Edge => Refusal::OnCorner,

@@ -1,6 +1,7 @@
 //! The pieces of a tafl game, and their text.
 
 use super::Table;
+use crate::rules::setup::Flaw;
 use crate::rules::{BySide, InvalidSetup, Side, Square, Squares, diagram};
 
 const LETTERS: [char; 3] = ['t', 'T', 'K'];
@@ -20,9 +21,7 @@ impl Position {
             diagram::read(text, table.row.start.size(), LETTERS)?;
         diagram::lone_king(king, 'K')?;
         if let Some(square) = ((black | defenders) - table.soldier_squares).first() {
-            return Err(InvalidSetup(format!(
-                "the position has a soldier on {square}, where only the king may stand"
-            )));
+            return Err(Flaw::SoldierOnKingsSquare { square }.into());
         }
         Ok(Position {
             pieces: BySide {

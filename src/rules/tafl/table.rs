@@ -56,7 +56,7 @@ impl Table {
 
     /// The edge that a piece meets when it travels in `direction`.
     #[inline]
-    pub(super) fn edge_toward(&self, direction: Direction) -> Squares {
+    pub(crate) fn edge_toward(&self, direction: Direction) -> Squares {
         self.board - self.board.shift(direction.opposite())
     }
 }
