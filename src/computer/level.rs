@@ -2,20 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::score::Score;
 use super::search::Effort;
+
+/// A king on the edge can often force a draw by threatening one goal after the other. The computer
+/// plays on for as long as it expects about a quarter of the points.
+const CONTEMPT: Score = 200;
 
 /// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
-pub(crate) struct Level(u8);
+pub struct Level(u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the computer's levels are 1 to 5, and there is no level {0}")]
-pub(crate) struct NoSuchLevel(u8);
+pub struct NoSuchLevel(u8);
 
 impl Level {
-    pub(crate) const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];
-    pub(crate) const STRONGEST: Level = Level(5);
+    pub const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];
+    pub const STRONGEST: Level = Level(5);
 
     pub(super) fn effort(self, seed: u64) -> Effort {
         // Even the strongest level has a little noise, so that its games vary.
@@ -29,6 +34,7 @@ impl Level {
         Effort {
             noise,
             seed,
+            contempt: CONTEMPT,
             ..Effort::exact(nodes)
         }
     }

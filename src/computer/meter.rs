@@ -4,6 +4,7 @@
 /// way to other threads in that call, so this is how long a search can hold them up.
 const POLL_EVERY: u64 = 256;
 
+#[derive(Clone)]
 pub(super) struct Meter<'a> {
     stop: &'a dyn Fn() -> bool,
     stopped: bool,
@@ -23,10 +24,6 @@ impl<'a> Meter<'a> {
 
     pub(super) fn spent(&self) -> u64 {
         self.spent
-    }
-
-    pub(super) fn was_stopped(&self) -> bool {
-        self.stopped
     }
 
     /// Allows this many more nodes, in place of what was left.

@@ -4,7 +4,7 @@
 //! doesn't depend on the machine.
 
 pub(crate) mod encircle;
-mod forced;
+pub(crate) mod forced;
 pub(crate) mod game;
 mod level;
 mod meter;
@@ -18,12 +18,15 @@ mod tests;
 use crate::rules::{Board, Move, Side};
 use search::Effort;
 
-pub(crate) use level::Level;
-pub(crate) use review::{Reviewed, Verdict, review};
+// What is `pub` here leaves the crate only through `unstable`.
+pub use forced::Prover;
+pub use level::Level;
+pub(crate) use review::{Attempt, ENGINE, attempt};
+pub use review::{Fault, Reason, Review, Reviewed, Verdict, review};
 
 /// The computer's move, and what it expects to follow.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Choice {
+pub struct Choice {
     pub best: Move,
     /// White's expected result, from -1 to 1.
     pub score: f64,
@@ -35,12 +38,7 @@ pub(crate) struct Choice {
 ///
 /// `stop` is asked several times in each millisecond of work. Once it says yes, the best move so far is
 /// the answer.
-pub(crate) fn choose(
-    board: &Board,
-    level: Level,
-    seed: u64,
-    stop: &dyn Fn() -> bool,
-) -> Option<Choice> {
+pub fn choose(board: &Board, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Choice> {
     let effort = level.effort(seed);
     let mut meter = meter::Meter::new(stop);
     if level == Level::STRONGEST

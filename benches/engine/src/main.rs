@@ -1,18 +1,16 @@
 //! Measures the rules and the computer player. `docs/computer.md` gives the method and the figures.
 
-// The product's own source, so that its private parts can be measured without being made public.
-#[allow(dead_code, unused_imports, reason = "only the server uses some of it")]
-#[path = "../../../src/computer/mod.rs"]
-mod computer;
-#[allow(dead_code, unused_imports, reason = "only the server uses some of it")]
-#[path = "../../../src/rules/mod.rs"]
-mod rules;
-
 mod clock;
 mod fairness;
+mod finish;
+mod fit;
 mod openings;
 mod perft;
 mod player;
+mod puzzles;
+mod reviews;
+mod server;
+mod setup;
 mod speed;
 mod strength;
 mod tally;
@@ -21,30 +19,51 @@ mod tune;
 use std::error::Error;
 use std::process::ExitCode;
 
+use player::level;
+
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage: engine-bench COMMAND
   perft                      tafl move counts, against the hnefatafl crate
+  puzzles VARIANT SEED       mines a set of puzzles from self-play, as lines of JSON
   speed                      the time that a move, a search and a review take
-  strength VARIANT [PAIR]…   every pairing, or only some, such as 3:2 or 5:two-ply
-  fairness                   how often each side wins, option by option
-  fairness VARIANT OPTIONS LEVEL    the same for options of your own, as JSON
-  tune VARIANT LEVEL GAMES   fits the evaluation's weights to self-play";
+  strength SETUP PLAYER PLAYER GAMES    one against the other, from even openings
+  fairness SETUP LEVEL GAMES [SKIPPED]  how often each side wins; it can skip the first games
+  finish SETUP PLAYER PLAYER GAMES      how soon the first, as the attackers, beats the second
+  reviews GAMES              whether reviews find the turning point, and their advice holds
+  tune SETUP LEVEL GAMES     fits the evaluation's weights to self-play
+
+SETUP is VARIANT[:PRESET[:OPTIONS]], such as fetlar, koningsbord:even or encircle:classic:{\"size\":5}.
+PLAYER is a level, random, two-ply, or a level of a running server, such as 4@127.0.0.1:8080.";
 
 fn run(arguments: &[&str]) -> Fallible {
     match *arguments {
         ["perft"] => perft::run(),
+        ["puzzles", variant, seed] => puzzles::run(variant.parse()?, seed.parse()?),
         ["speed"] => speed::run(),
-        ["strength", variant, ref pairings @ ..] => strength::run(variant.parse()?, pairings),
-        ["fairness"] => fairness::run(),
-        ["fairness", variant, options, level] => {
-            fairness::measure(vec![(variant.parse()?, options.parse()?, level.parse()?)])
-        }
-        ["tune", variant, level, games] => tune::run(
-            variant.parse()?,
-            level.parse::<u8>()?.try_into()?,
+        ["strength", setup, one, other, games] => strength::run(
+            &setup.parse()?,
+            one.parse()?,
+            other.parse()?,
             games.parse()?,
         ),
+        ["fairness", setup, number, games] => {
+            fairness::run(&setup.parse()?, level(number)?, 0..games.parse()?)
+        }
+        ["fairness", setup, number, games, skipped] => {
+            let seeds = skipped.parse()?..games.parse()?;
+            fairness::run(&setup.parse()?, level(number)?, seeds)
+        }
+        ["finish", setup, black, white, games] => finish::run(
+            &setup.parse()?,
+            black.parse()?,
+            white.parse()?,
+            games.parse()?,
+        ),
+        ["reviews", games] => reviews::run(games.parse()?),
+        ["tune", setup, number, games] => {
+            tune::run(&setup.parse()?, level(number)?, games.parse()?)
+        }
         _ => Err(USAGE.into()),
     }
 }

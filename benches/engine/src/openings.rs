@@ -1,12 +1,12 @@
 //! Varied openings that are close to even.
 
+use kingsboard::rules::{Board, Side};
+use kingsboard::unstable::choose;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::Fallible;
-use crate::computer::choose;
-use crate::rules::{Board, Rules, Side};
 
 const LONGEST: u32 = 40;
 
@@ -14,18 +14,18 @@ const LONGEST: u32 = 40;
 const EVEN: f64 = 0.15;
 
 /// Two plies chosen by lot. Then, until level 2 finds the game even, the side that is behind plays
-/// level 2's move and the other goes on by lot.
-pub fn even(rules: Rules, seed: u64) -> Fallible<Board> {
+/// level 2's move and the other goes on by lot. The result is a start, with no past.
+pub fn even(start: &Board, seed: u64) -> Fallible<Board> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut board = Board::new(rules);
+    let mut board = start.clone();
     loop {
         let choice = choose(&board, 2.try_into()?, rng.random(), &|| false);
         let Some(choice) = choice.filter(|_| board.ply() < LONGEST) else {
-            board = Board::new(rules);
+            board = start.clone();
             continue;
         };
         if board.ply() >= 2 && choice.score.abs() <= EVEN {
-            return Ok(board);
+            return Ok(Board::from_position(board.rules(), &board.position())?);
         }
         let behind = (choice.score < 0.0) == (board.turn() == Side::White);
         let by_lot = board.moves().choose(&mut rng).copied();

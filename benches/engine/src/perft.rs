@@ -4,12 +4,12 @@ use hnefatafl::aliases::{MediumBasicGame, MediumBasicGameLogic, MediumBasicGameS
 use hnefatafl::board::state::BoardState;
 use hnefatafl::game::GameStatus;
 use hnefatafl::preset;
+use kingsboard::rules::{Board, Rules, Variant};
+use kingsboard::unstable::tafl_perft_played;
 use serde_json::json;
 
 use crate::Fallible;
 use crate::clock::timed;
-use crate::rules::tafl::{Position, Table};
-use crate::rules::{Board, Rules, State, Variant};
 
 const DEPTH: u32 = 3;
 const LEAVES: u64 = 806_344;
@@ -49,25 +49,10 @@ fn theirs(
     count
 }
 
-fn ours_played(table: &Table, position: &Position, depth: u32) -> u64 {
-    let mut count = 0;
-    table.each_move(position, |from, to| {
-        let (next, _) = table.after(position, from, to);
-        count += match std::hint::black_box(table.outcome(&next)) {
-            _ if depth == 1 => 1,
-            None => ours_played(table, &next, depth - 1),
-            Some(_) => 0,
-        };
-    });
-    count
-}
-
 fn ours(board: &Board, leaves: Leaves) -> u64 {
-    match board.state() {
-        State::Tafl(game) if leaves == Leaves::Played => {
-            ours_played(&game.table, &game.position, DEPTH)
-        }
-        _ => board.perft(DEPTH),
+    match leaves {
+        Leaves::Counted => board.perft(DEPTH),
+        Leaves::Played => tafl_perft_played(board, DEPTH).expect("a tafl game"),
     }
 }
 

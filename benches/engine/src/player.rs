@@ -1,21 +1,21 @@
 //! The players of a benchmark game, and the game between them.
 
+use std::net::SocketAddr;
 use std::str::FromStr;
 
+use kingsboard::rules::{Board, BySide, Move, Side};
+use kingsboard::unstable::{Evaluator, Level, choose, distinct_moves};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::Fallible;
-use crate::computer::encircle::Encircle;
-use crate::computer::game::Game;
-use crate::computer::tafl::Tafl;
-use crate::computer::{Level, choose};
-use crate::rules::{Board, BySide, Move, Side, State};
+use crate::{Fallible, server};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Player {
     Level(Level),
+    /// That level of the server at this address.
+    Server(Level, SocketAddr),
     /// The computer's evaluation after every legal move and every reply, with no noise.
     TwoPly,
     Random,
@@ -25,24 +25,28 @@ impl FromStr for Player {
     type Err = Box<dyn std::error::Error>;
 
     fn from_str(name: &str) -> Fallible<Player> {
-        match name {
-            "two-ply" => Ok(Player::TwoPly),
-            "random" => Ok(Player::Random),
-            number => Ok(Player::Level(number.parse::<u8>()?.try_into()?)),
-        }
+        Ok(match (name, name.split_once('@')) {
+            ("two-ply", _) => Player::TwoPly,
+            ("random", _) => Player::Random,
+            (_, Some((number, address))) => Player::Server(level(number)?, address.parse()?),
+            (number, None) => Player::Level(level(number)?),
+        })
     }
 }
 
 impl Player {
-    fn choose(self, board: &Board, seed: u64) -> Option<Move> {
-        match self {
+    /// `board` is where `moves` lead from `start`, and the game is not over.
+    fn choose(self, start: &Board, moves: &[Move], board: &Board, seed: u64) -> Fallible<Move> {
+        let chosen = match self {
             Player::Level(level) => choose(board, level, seed, &|| false).map(|choice| choice.best),
+            Player::Server(level, address) => Some(server::analyse(address, start, moves, level)?),
             Player::TwoPly => minimax(board, 2, -i32::MAX, i32::MAX).1,
             Player::Random => board
                 .moves()
                 .choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed))
                 .copied(),
-        }
+        };
+        Ok(chosen.ok_or("a player found no move")?)
     }
 }
 
@@ -54,10 +58,7 @@ fn minimax(board: &Board, depth: i32, mut alpha: i32, beta: i32) -> (i32, Option
         return (sign * (1_000_000 + depth), None);
     }
     if depth == 0 {
-        return match board.state() {
-            State::Encircle(position) => (Encircle::new().evaluate(position), None),
-            State::Tafl(game) => (Tafl::new(game.table).evaluate(&game.position), None),
-        };
+        return (Evaluator::new(board).evaluate(board), None);
     }
     let mut best = None;
     for legal in distinct_moves(board) {
@@ -74,23 +75,21 @@ fn minimax(board: &Board, depth: i32, mut alpha: i32, beta: i32) -> (i32, Option
     (alpha, best)
 }
 
-/// Without the escape one colour stands for all, which changes no score.
-fn distinct_moves(board: &Board) -> Vec<Move> {
-    let mut moves = board.moves();
-    if let State::Encircle(position) = board.state()
-        && !position.options.escape
-    {
-        let colour = position.left.colours().next();
-        moves.retain(|legal| legal.pawn.map(|(colour, _)| colour) == colour);
-    }
-    moves
-}
-
 /// Plays to the end, and gives the last board and the moves.
 pub fn play_out(start: &Board, players: BySide<Player>, seed: u64) -> Fallible<(Board, Vec<Move>)> {
+    play_at_most(start, players, seed, usize::MAX)
+}
+
+pub fn play_at_most(
+    start: &Board,
+    players: BySide<Player>,
+    seed: u64,
+    longest: usize,
+) -> Fallible<(Board, Vec<Move>)> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (mut board, mut moves) = (start.clone(), Vec::new());
-    while let Some(chosen) = players[board.turn()].choose(&board, rng.random()) {
+    while board.outcome().is_none() && moves.len() < longest {
+        let chosen = players[board.turn()].choose(start, &moves, &board, rng.random())?;
         board.play(chosen)?;
         moves.push(chosen);
     }
@@ -99,6 +98,13 @@ pub fn play_out(start: &Board, players: BySide<Player>, seed: u64) -> Fallible<(
 
 pub fn self_play(start: &Board, level: Level, seed: u64) -> Fallible<(Board, Vec<Move>)> {
     play_out(start, BySide::from_fn(|_| Player::Level(level)), seed)
+}
+
+pub fn level(number: &str) -> Fallible<Level> {
+    let number: u8 = number
+        .parse()
+        .map_err(|_| format!("{number:?} is not a level"))?;
+    Ok(number.try_into()?)
 }
 
 /// 1 for a win, a half for a draw.

@@ -2,13 +2,13 @@
 
 use std::hint::black_box;
 
+use kingsboard::rules::{Board, Move, Rules, Variant};
+use kingsboard::unstable::{Level, choose, review};
 use serde_json::json;
 
 use crate::Fallible;
 use crate::clock::timed;
-use crate::computer::{Level, choose, review};
 use crate::player::self_play;
-use crate::rules::{Board, Move, Rules, Variant};
 
 pub fn run() -> Fallible {
     println!(
@@ -37,7 +37,7 @@ pub fn run() -> Fallible {
         let levels = Level::ALL
             .map(|level| format!("{:.2}", thinking(&boards, level)))
             .join(", ");
-        let (_, review) = timed(|| review(&start, &moves, &|_| true));
+        let (_, review) = timed(|| review(&start, &moves, None, &|_| true));
         println!(
             "| {} | {play:.0} | {position:.0} | {steps:.0} | {levels} | {} | {review:.1} |",
             variant.name(),
@@ -45,7 +45,7 @@ pub fn run() -> Fallible {
         );
     }
     let (start, moves) = longest_game()?;
-    let (_, seconds) = timed(|| review(&start, &moves, &|_| true));
+    let (_, seconds) = timed(|| review(&start, &moves, None, &|_| true));
     println!(
         "The review of a game of {} plies takes {seconds:.1} s.",
         moves.len()

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use kingsboard::rules::{Board, Side};
+
 use crate::player::points;
-use crate::rules::{Board, Side};
 
 #[derive(Default)]
 pub struct Tally {

@@ -17,7 +17,7 @@ use super::game::{Breadth, Candidate, Game};
 use super::meter::Meter;
 use super::score::{self, Score, WIN, is_proved};
 use super::tafl::Tafl;
-use crate::rules::{Board, Move, State};
+use crate::rules::{Board, State};
 use past::Past;
 use tree::{Tree, Window};
 
@@ -34,49 +34,76 @@ const ENOUGH_WHEN_FAR_AHEAD: u64 = 200_000;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
     pub(super) nodes: u64,
-    pub(super) depth: i32,
     /// Each move at the root looks better than it is by up to this much.
     pub(super) noise: Score,
     pub(super) seed: u64,
-    /// A legal move to weigh alone.
-    pub(super) only: Option<Move>,
+    /// In tafl, how far behind the side to move must be before it draws by repetition.
+    pub(super) contempt: Score,
 }
 
 impl Effort {
     pub(super) fn exact(nodes: u64) -> Effort {
         Effort {
             nodes,
-            depth: DEEPEST,
             noise: 0,
             seed: 0,
-            only: None,
+            contempt: 0,
         }
     }
 }
 
 pub(super) struct Found {
     pub(super) choice: Choice,
-    /// The depth at which the choice got its score.
-    pub(super) depth: i32,
+    /// The choice's score, for the side to move.
+    pub(super) points: Score,
 }
 
 /// `None` only when the game is over.
 pub(super) fn run(board: &Board, effort: Effort, meter: &mut Meter) -> Option<Found> {
+    among(board, &worth_trying(board), effort, meter)
+}
+
+/// The moves that the search chooses from, and none once the game is over.
+pub(super) fn worth_trying(board: &Board) -> Vec<Candidate> {
+    let mut list = Vec::new();
     match board.state() {
-        _ if board.outcome().is_some() => None,
+        _ if board.outcome().is_some() => {}
+        State::Encircle(position) => Encircle::new().candidates(position, Breadth::Root, &mut list),
+        State::Tafl(game) => {
+            Tafl::new(game.table).candidates(&game.position, Breadth::Root, &mut list);
+        }
+    }
+    list
+}
+
+/// The best of `moves`, if there are any.
+pub(super) fn among(
+    board: &Board,
+    moves: &[Candidate],
+    effort: Effort,
+    meter: &mut Meter,
+) -> Option<Found> {
+    let moves = root_moves(moves.to_vec(), effort);
+    match board.state() {
+        _ if moves.is_empty() => None,
         State::Encircle(position) => {
             let tree = Tree::new(Encircle::new(), Past::default(), effort.nodes, meter);
-            deepen(tree, board, position, effort)
+            deepen(tree, board, position, moves, effort)
         }
         State::Tafl(game) => {
             let tafl = Tafl::new(game.table);
-            let past = Past::of_tafl(&tafl, game, board.ply());
-            deepen(
-                Tree::new(tafl, past, effort.nodes, meter),
-                board,
-                &game.position,
-                effort,
-            )
+            let past = Past::of_tafl(&tafl, game, board.ply(), effort.contempt);
+            let tree = Tree::new(tafl, past, effort.nodes, meter);
+            let found = deepen(tree, board, &game.position, moves, effort)?;
+            if effort.contempt == 0 || found.points != -effort.contempt {
+                return Some(found);
+            }
+            // Contempt may choose the move, but a draw is reported as a draw.
+            let chosen = Candidate {
+                play: found.choice.best,
+                promise: 0,
+            };
+            among(board, &[chosen], Effort::exact(effort.nodes / 4), meter)
         }
     }
 }
@@ -97,12 +124,7 @@ impl RootMove {
     }
 }
 
-fn root_moves<G: Game>(game: &G, position: &G::Position, effort: Effort) -> Vec<RootMove> {
-    let mut list = Vec::new();
-    match effort.only {
-        Some(play) => list.push(Candidate { play, promise: 0 }),
-        None => game.candidates(position, Breadth::Root, &mut list),
-    }
+fn root_moves(mut list: Vec<Candidate>, effort: Effort) -> Vec<RootMove> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(effort.seed);
     list.shuffle(&mut rng);
     list.sort_by_key(|candidate| Reverse(candidate.promise));
@@ -117,13 +139,13 @@ fn deepen<G: Game>(
     mut tree: Tree<G>,
     board: &Board,
     position: &G::Position,
+    mut moves: Vec<RootMove>,
     effort: Effort,
 ) -> Option<Found> {
-    let mut moves = root_moves(&tree.game, position, effort);
     let (mut score, mut reached) = (tree.game.evaluate(position), 1);
     let end = tree.meter.spent() + effort.nodes;
     tree.meter.allow(effort.nodes.max(NODES_FOR_ONE_PLY));
-    for depth in 1..=effort.depth {
+    for depth in 1..=DEEPEST {
         let mut best = None;
         let finished = search_root(&mut tree, position, &mut moves, depth, &mut best);
         if let Some(best) = best {
@@ -151,7 +173,7 @@ fn deepen<G: Game>(
     };
     Some(Found {
         choice,
-        depth: reached,
+        points: score,
     })
 }
 

@@ -12,10 +12,12 @@ pub(super) struct Past {
     /// The sorted keys of positions that the game has had twice.
     twice: Vec<u64>,
     plies_left: Option<Score>,
+    /// How much worse than even the side at the root finds a draw by repetition.
+    contempt: Score,
 }
 
 impl Past {
-    pub(super) fn of_tafl(tafl: &Tafl, game: &tafl::Game, ply: u32) -> Past {
+    pub(super) fn of_tafl(tafl: &Tafl, game: &tafl::Game, ply: u32, contempt: Score) -> Past {
         let positions = game.earlier().chain([game.position]);
         let mut keys: Vec<u64> = positions.map(|position| tafl.key(&position)).collect();
         keys.sort_unstable();
@@ -24,6 +26,7 @@ impl Past {
             repetition: game.table.row.repetition.outcome(),
             twice: repeated.map(|pair| pair[0]).collect(),
             plies_left: Some(tafl::MOVE_LIMIT as Score - ply as Score),
+            contempt,
         }
     }
 
@@ -32,12 +35,17 @@ impl Past {
     #[inline]
     pub(super) fn score(&self, key: u64, turn: Side, ply: Score, path: &[u64]) -> Option<Score> {
         if let Some(outcome) = self.repetition {
+            let repeated = |worth| match outcome.winner {
+                Some(_) => decided(outcome, turn, worth),
+                None if ply % 2 == 0 => -self.contempt,
+                None => self.contempt,
+            };
             if self.twice.binary_search(&key).is_ok() {
-                return Some(decided(outcome, turn, WIN - ply));
+                return Some(repeated(WIN - ply));
             }
             // What both sides chose to repeat once, they would repeat again.
             if path.contains(&key) {
-                return Some(decided(outcome, turn, DECISIVE));
+                return Some(repeated(DECISIVE));
             }
         }
         (self.plies_left == Some(ply)).then_some(0)

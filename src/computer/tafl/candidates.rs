@@ -23,7 +23,7 @@ impl Tafl {
     pub(super) fn list(&self, position: &Position, breadth: Breadth, list: &mut Vec<Candidate>) {
         let first = list.len();
         let king_targets = self.king_targets(position);
-        let captures = self.capturing_squares(position);
+        let captures = self.capturing_squares(position, position.turn);
         let mut soldiers = Landings {
             captures,
             ..Landings::default()
@@ -91,18 +91,6 @@ impl Tafl {
                 });
             }
         }
-    }
-
-    /// The empty squares from which the side to move would capture a soldier, shieldwalls aside.
-    fn capturing_squares(&self, position: &Position) -> Squares {
-        let mut squares = Squares::NONE;
-        for direction in Direction::ALL {
-            squares |= self
-                .table
-                .exposed(position, position.turn, direction)
-                .shift(direction.opposite());
-        }
-        (squares & self.table.board) - position.occupied()
     }
 
     /// Those of `squares` from which the king could reach a goal.

@@ -2,31 +2,49 @@
 
 mod candidates;
 mod evaluation;
+mod fitted;
+mod net;
+mod places;
+mod survey;
 mod weights;
 
 use super::game::{Breadth, Candidate, Game, first_key, mix};
 use super::score::Score;
 use crate::rules::tafl::{Position, Table};
-use crate::rules::{Move, Outcome, Side, Squares};
+use crate::rules::{Direction, Move, Outcome, Side, Squares};
+use places::Places;
 use weights::Weights;
 
 pub(crate) struct Tafl {
     table: Table,
     pub(crate) weights: Weights,
-    /// The diagonals two and three steps from a corner, where attackers can seal it.
-    posts: [Squares; 2],
+    places: Places,
 }
 
 impl Tafl {
     pub(crate) fn new(table: Table) -> Tafl {
-        let widen = |squares: Squares| (squares | squares.beside()) & table.board;
-        let one = widen(table.corners);
-        let two = widen(one);
         Tafl {
             table,
             weights: Weights::of(&table.row),
-            posts: [two - one, widen(two) - two],
+            places: Places::new(table.row.start.size()),
         }
+    }
+
+    /// How well the side to move stands by the fitted weights alone.
+    #[cfg(feature = "unstable")]
+    pub(crate) fn weighed(&self, position: &Position) -> Score {
+        for_mover(position, self.fitted(position, &self.survey(position)))
+    }
+
+    /// The empty squares from which `side` would capture a soldier, shieldwalls aside.
+    #[inline]
+    fn capturing_squares(&self, position: &Position, side: Side) -> Squares {
+        let mut squares = Squares::NONE;
+        for direction in Direction::ALL {
+            let exposed = self.table.exposed(position, side, direction);
+            squares |= exposed.shift(direction.opposite());
+        }
+        (squares & self.table.board) - position.occupied()
     }
 
     /// Where the king could go if it were his move.
@@ -36,6 +54,14 @@ impl Tafl {
             .king
             .first()
             .map_or(Squares::NONE, |king| self.table.slides(king, ways))
+    }
+}
+
+/// Turns white's tenths of a point into points for the side to move.
+fn for_mover(position: &Position, tenths: Score) -> Score {
+    match position.turn {
+        Side::White => tenths / 10,
+        Side::Black => -tenths / 10,
     }
 }
 
@@ -73,10 +99,7 @@ impl Game for Tafl {
     }
 
     fn evaluate(&self, position: &Position) -> Score {
-        match position.turn {
-            Side::White => self.for_white(position) / 10,
-            Side::Black => -self.for_white(position) / 10,
-        }
+        for_mover(position, self.for_white(position))
     }
 
     fn must_answer(&self, position: &Position) -> bool {

@@ -1,160 +1,138 @@
 //! What each feature of a tafl position is worth to white, in tenths of a point.
-//!
-//! The numbers are fitted to the computer's own games by the `tune` command of `benches/engine`.
 
+use super::fitted;
+use super::places::ByPlace;
 use crate::computer::score::Score;
 use crate::rules::BySide;
 use crate::rules::tafl::{Goal, Row, Start};
 
+/// The words room, near, pen, gap and spread are those of [`Survey`](super::survey::Survey).
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weights {
-    pub(crate) to_move: BySide<Score>,
-    pub(crate) defender: Score,
-    pub(crate) attacker: Score,
-    /// For each square that one of them can move to.
-    pub(crate) defenders_reach: Score,
-    pub(crate) attackers_reach: Score,
+    pub(super) to_move: BySide<Score>,
+    pub(super) defender: Score,
+    pub(super) attacker: Score,
+    /// For each that a side is short of what it needs on this board: the last ones count for more.
+    pub(super) few_defenders: Score,
+    pub(super) few_attackers: Score,
+    pub(super) king_on: ByPlace,
+    pub(super) defender_on: ByPlace,
+    pub(super) attacker_on: ByPlace,
+    /// For each square that defenders, attackers, or both can move to.
+    pub(super) defenders_reach: Score,
+    pub(super) attackers_reach: Score,
+    pub(super) shared_reach: Score,
+    pub(super) threats: BySide<Threats>,
     /// An attacker that touches another diagonally, as they do in a cordon.
-    pub(crate) link: Score,
-    /// An attacker two, or three, steps from a corner.
-    pub(crate) post: [Score; 2],
-    pub(crate) attacker_on_edge: Score,
+    pub(super) link: Score,
     /// An attacker with no other around it.
-    pub(crate) lone_attacker: Score,
-    /// An attacker that the king could touch after three steps.
-    pub(crate) attacker_near_king: Score,
-    /// For each square within two, and four, steps of a white piece: what leaks through the cordon.
-    pub(crate) spread: [Score; 2],
-    /// For each file and rank between the king and the throne.
-    pub(crate) king_advance: Score,
+    pub(super) lone_attacker: Score,
+    /// An attacker that white could get to from two opposite sides.
+    pub(super) outflanked: Score,
+    pub(super) spread: [Score; 2],
+    /// A defender outside the king's pen.
+    pub(super) defender_outside: Score,
     /// By the number of attackers next to the king.
-    pub(crate) beside_king: [Score; 4],
-    pub(crate) king_target: Score,
-    /// A goal that is one to four moves away, with white to move or not.
-    pub(crate) route_to_move: [Score; 4],
-    pub(crate) route_waiting: [Score; 4],
-    /// The attackers have shut off every goal.
-    pub(crate) shut_in: Score,
-    pub(crate) open_goal: Score,
-    pub(crate) step_to_goal: Score,
-    /// For each square of the king's room: those within three steps, and all.
-    pub(crate) near_room: Score,
-    pub(crate) room: Score,
+    pub(super) beside_king: [Score; 4],
+    /// For each further side of his that they can reach: with the move and without, and by that number.
+    pub(super) side_in_reach: [[Score; 4]; 2],
+    /// A defender next to the king.
+    pub(super) guard: Score,
+    /// A goal that is one, two or three moves away: with the move, and without.
+    pub(super) route: [[Score; 3]; 2],
+    /// For each square that the king reaches within one, two and three moves.
+    pub(super) king_reach: [Score; 3],
+    /// For each of those that is on the edge.
+    pub(super) king_edge: [Score; 2],
+    pub(super) goal_in_three: Score,
+    /// A square that the king reaches within two moves, and no attacker in one.
+    pub(super) free_square: Score,
+    /// For each goal in his room, and in his pen.
+    pub(super) open_goal: Score,
+    pub(super) goal_in_pen: Score,
+    /// No goal is in his room, or in his pen.
+    pub(super) shut_in: Score,
+    pub(super) penned: Score,
+    /// A way out of the pen.
+    pub(super) gap: Score,
+    pub(super) attacker_near_king: Score,
+    pub(super) defender_near_king: Score,
+    /// For each square.
+    pub(super) near_room: Score,
+    pub(super) pen: Score,
+    pub(super) room: Score,
+    /// Whether attackers who are well ahead are made to close in. Not fitted.
+    pub(crate) net: bool,
+}
+
+/// For each empty square from which a side would capture.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Threats {
+    pub(super) chance: Score,
+    /// If it can move there: with the move, and without.
+    pub(super) capture: [Score; 2],
 }
 
 impl Weights {
     pub(crate) fn of(row: &Row) -> Weights {
         match row.start {
-            Start::Hnefatafl if row.goal == Goal::Door => KONINGSBORD,
-            Start::Hnefatafl => HNEFATAFL,
-            Start::Brandubh => BRANDUBH,
-            Start::Tablut => TABLUT,
+            Start::Hnefatafl if row.goal != Goal::Door => fitted::HNEFATAFL,
+            Start::Hnefatafl if row.lines.iter().next().is_none() => fitted::NO_LINES,
+            Start::Hnefatafl => fitted::KONINGSBORD,
+            Start::Brandubh => fitted::BRANDUBH,
+            Start::Tablut => fitted::TABLUT,
         }
     }
+
+    /// Every weight, always in the same order.
+    #[cfg(feature = "unstable")]
+    pub(crate) fn each(&mut self) -> Vec<&mut Score> {
+        let single = [
+            &mut self.to_move.white,
+            &mut self.to_move.black,
+            &mut self.defender,
+            &mut self.attacker,
+            &mut self.few_defenders,
+            &mut self.few_attackers,
+            &mut self.defenders_reach,
+            &mut self.attackers_reach,
+            &mut self.shared_reach,
+            &mut self.threats.white.chance,
+            &mut self.threats.black.chance,
+            &mut self.link,
+            &mut self.lone_attacker,
+            &mut self.outflanked,
+            &mut self.defender_outside,
+            &mut self.guard,
+            &mut self.goal_in_three,
+            &mut self.free_square,
+            &mut self.open_goal,
+            &mut self.goal_in_pen,
+            &mut self.shut_in,
+            &mut self.penned,
+            &mut self.gap,
+            &mut self.attacker_near_king,
+            &mut self.defender_near_king,
+            &mut self.near_room,
+            &mut self.pen,
+            &mut self.room,
+        ];
+        let lists = [
+            &mut self.king_on[..],
+            &mut self.defender_on,
+            &mut self.attacker_on,
+            &mut self.threats.white.capture,
+            &mut self.threats.black.capture,
+            &mut self.spread,
+            &mut self.beside_king,
+            self.side_in_reach.as_flattened_mut(),
+            self.route.as_flattened_mut(),
+            &mut self.king_reach,
+            &mut self.king_edge,
+        ];
+        single
+            .into_iter()
+            .chain(lists.into_iter().flatten())
+            .collect()
+    }
 }
-
-const KONINGSBORD: Weights = Weights {
-    to_move: BySide {
-        white: 7064,
-        black: 6774,
-    },
-    defender: 606,
-    attacker: -667,
-    defenders_reach: 74,
-    attackers_reach: -31,
-    link: -53,
-    post: [-75, -12],
-    attacker_on_edge: 170,
-    lone_attacker: 116,
-    attacker_near_king: -338,
-    spread: [16, -15],
-    king_advance: 206,
-    beside_king: [0, 326, 29, -1379],
-    king_target: 60,
-    route_to_move: [20000, 1931, 1824, 661],
-    route_waiting: [3500, 2081, 1244, 233],
-    shut_in: -1661,
-    open_goal: 168,
-    step_to_goal: 145,
-    near_room: 372,
-    room: -9,
-};
-
-const HNEFATAFL: Weights = Weights {
-    to_move: BySide {
-        white: 2443,
-        black: 2305,
-    },
-    defender: 664,
-    attacker: -593,
-    defenders_reach: 25,
-    attackers_reach: -10,
-    link: -73,
-    post: [-431, -181],
-    attacker_on_edge: 96,
-    lone_attacker: 58,
-    attacker_near_king: -64,
-    spread: [0, 2],
-    king_advance: 53,
-    beside_king: [0, 93, 110, -127],
-    king_target: -4,
-    route_to_move: [20000, 1309, 760, 453],
-    route_waiting: [3500, 1128, 675, 351],
-    shut_in: -1590,
-    open_goal: -257,
-    step_to_goal: -60,
-    near_room: 23,
-    room: 50,
-};
-const BRANDUBH: Weights = Weights {
-    to_move: BySide {
-        white: 2541,
-        black: 2132,
-    },
-    defender: 1220,
-    attacker: -1812,
-    defenders_reach: 159,
-    attackers_reach: -117,
-    link: 78,
-    post: [-110, -384],
-    attacker_on_edge: -446,
-    lone_attacker: 8,
-    attacker_near_king: -439,
-    spread: [143, -89],
-    king_advance: 935,
-    beside_king: [0, 290, 401, -1187],
-    king_target: 45,
-    route_to_move: [20000, 1323, 1204, 986],
-    route_waiting: [3500, 1478, 1198, 686],
-    shut_in: -634,
-    open_goal: -2009,
-    step_to_goal: 1414,
-    near_room: 355,
-    room: 323,
-};
-const TABLUT: Weights = Weights {
-    to_move: BySide {
-        white: 3051,
-        black: 2649,
-    },
-    defender: 1117,
-    attacker: -1325,
-    defenders_reach: 68,
-    attackers_reach: -16,
-    link: -62,
-    post: [-29, -159],
-    attacker_on_edge: 42,
-    lone_attacker: 49,
-    attacker_near_king: -244,
-    spread: [-5, 24],
-    king_advance: -586,
-    beside_king: [0, 317, 628, 653],
-    king_target: 94,
-    route_to_move: [20000, 382, 358, 299],
-    route_waiting: [3500, 480, 591, 315],
-    shut_in: 1774,
-    open_goal: 1451,
-    step_to_goal: -451,
-    near_room: 235,
-    room: -2,
-};

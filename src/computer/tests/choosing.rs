@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use serde_json::json;
 
 use super::{after, board, level, many_rules, moves, self_play, think};
+use crate::computer::meter::Meter;
+use crate::computer::search::{self, Effort};
 use crate::computer::{Level, accepts_draw, choose};
 use crate::rules::{Board, Ending, Rules, Side, Variant};
 
@@ -113,6 +115,21 @@ fn a_side_that_is_behind_repeats_for_a_draw_but_not_for_a_loss() {
             drawn.best
         );
     }
+}
+
+#[test]
+fn a_side_plays_on_unless_it_is_further_behind_than_its_contempt() {
+    let board = about_to_repeat("draw");
+    let repeats = |contempt| {
+        let effort = Effort {
+            contempt,
+            ..Effort::exact(1_000)
+        };
+        let found = search::run(&board, effort, &mut Meter::new(&|| false)).unwrap();
+        after(&board, &[found.choice.best]).outcome().is_some()
+    };
+    assert!(repeats(10));
+    assert!(!repeats(10_000));
 }
 
 #[test]

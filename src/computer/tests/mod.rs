@@ -1,4 +1,6 @@
 mod choosing;
+mod judging;
+mod proving;
 mod reviewing;
 mod winning;
 

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{after, self_play, think};
 use crate::rules::{Board, Move, Rules, Side, Variant};
 
-fn wins_within(board: &Board, side: Side, plies: u32) -> bool {
+pub(super) fn wins_within(board: &Board, side: Side, plies: u32) -> bool {
     if let Some(outcome) = board.outcome() {
         return outcome.winner == Some(side);
     }
