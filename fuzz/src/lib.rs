@@ -1,14 +1,7 @@
-//! What must hold for any input to each parser. The parsers are included by path, so that the
-//! server's crate need not make them public.
+//! What must hold for any input to each parser.
 
-#[path = "../../src/record/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the server uses the rest")]
-mod record;
-#[path = "../../src/rules/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the server uses the rest")]
-mod rules;
-
-use rules::{Board, Move, Rules, Variant};
+use kingsboard::rules::{Board, Move, Rules, Variant};
+use kingsboard::unstable::Record;
 
 /// A move is written back as itself, and a board accepts it exactly if it lists it.
 pub fn check_move(data: &[u8]) {
@@ -49,15 +42,15 @@ pub fn check_options(data: &[u8]) {
 /// Whatever is read as a game exports, and each export is read as the same game.
 pub fn check_record(data: &[u8]) {
     let by_length = Variant::ALL[data.len() % Variant::ALL.len()];
-    let read = record::read(data, None).or_else(|_| record::read(data, Some(by_length)));
+    let read = Record::read(data, None).or_else(|_| Record::read(data, Some(by_length)));
     let Ok(game) = read else {
         return;
     };
-    let exports = [Some(record::pgn(&game)), record::otg(&game).ok()];
+    let exports = [Some(game.pgn()), game.otg()];
     for text in exports.iter().flatten() {
-        let again = record::read(text.as_bytes(), None).expect(text);
-        assert_eq!((&again.start, &again.moves), (&game.start, &game.moves));
-        assert_eq!(record::report(&again), record::report(&game));
+        let again = Record::read(text.as_bytes(), None).expect(text);
+        assert_eq!((again.start(), again.moves()), (game.start(), game.moves()));
+        assert_eq!(again.report(), game.report());
     }
 }
 

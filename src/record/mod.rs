@@ -1,22 +1,20 @@
-//! Game records as text: one tolerant reader, and writers for PGN and OpenTafl's `.otg`.
-//!
-//! Reading has two halves. `scan` cuts any text into tokens and refuses nothing; `read` decides
-//! what they mean and replays the moves.
+//! Game records as text: one reader, and writers for PGN and OpenTafl's `.otg`.
 
 mod error;
 mod opentafl;
 mod read;
-mod scan;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use jiff::civil::Date;
 
-use crate::rules::{Board, BySide, Move, Side};
+use crate::rules::{Board, BySide, Move, Outcome, Side};
 
+use error::Fault;
 pub(crate) use error::{BadRecord, Inexpressible};
-pub(crate) use read::read;
+pub(crate) use opentafl::fits_otg;
+pub(crate) use read::{Hints, MAX_GAMES, Reading, read_all, read_one};
 pub(crate) use write::{otg, pgn, report};
 
 /// One game, as it is read or written.
@@ -43,6 +41,15 @@ pub(crate) struct RecordedMove {
     pub left_ms: Option<u64>,
 }
 
+impl From<Move> for RecordedMove {
+    fn from(r#move: Move) -> Self {
+        Self {
+            r#move,
+            left_ms: None,
+        }
+    }
+}
+
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
@@ -51,7 +58,24 @@ pub(crate) struct Verdict {
     pub reason: Option<String>,
 }
 
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        Self {
+            winner: outcome.winner,
+            reason: Some(outcome.reason.to_string()),
+        }
+    }
+}
+
 impl Verdict {
+    /// A result that the record states, and the board doesn't show.
+    fn recorded(winner: Option<Side>) -> Self {
+        Self {
+            winner,
+            reason: Some("recorded".into()),
+        }
+    }
+
     /// A game that was called off has no winner either, but nobody earned half a point.
     fn is_draw(&self) -> bool {
         self.winner.is_none() && !matches!(self.reason.as_deref(), Some("aborted" | "abandoned"))

@@ -64,6 +64,7 @@ fn otg_marks_the_king_and_captures_and_replaces_what_it_cannot_write() {
 [result:-1]
 [termination:resigned]
 [time-control:300 0/0 3i]
+[options:{"repetition":"ignore","first_side":"black"}]
 [rules:dim:11 name:Copenhagen atkf:y tfr:i sw:s efe:y starti:/3ttttt3/5t5/11/t4T4t/t3TTT3t/tt1TTKTT1tt/t3TTT3t/t4T4t/11/5t5/3ttttt3/]
 
 1. e1-e4 d6-d4xe4

@@ -82,6 +82,8 @@ fn tables_and_lists_are_read() {
         ("", "<N>. Dan7 <B> 1m12s <W> 5s\n"),
         ("", "#N/A,<B>,<W>\n"),
         ("Turn,Move,Side\n", "<N>,<B>,Black\n<N>,<W>,White\n"),
+        ("", "<N>. Black <B> White <W>\n"),
+        ("", "Move <N> - <B> <W>\n"),
         ("", "Black: <B>\nWhite: <W>\n"),
         ("", "<N>. Raven: <B>, Heron: <W>\n"),
         ("", "<N>.\n<B>\n<W>\n"),
@@ -94,7 +96,7 @@ fn tables_and_lists_are_read() {
             "On 9 March 2024 at 10:01, Raven wrote:\n",
             "> > <N>. <B> <W>\n",
         ),
-        ("```text\n", "\x1b[32m<B>\x1b[0m <W>\0\n"),
+        ("```text\n", "\x1b[32m<B>\x1b[0m <W>\n"),
         ("[", "\"<B>\", \"<W>\", "),
     ];
     for (head, row) in tables {
@@ -147,6 +149,8 @@ fn titles_and_signatures_are_not_moves() {
         "1.3.2024",
         "9. March 2024",
         "Game 17:",
+        "I like Fetlar",
+        "Copenhagen (10 min)",
         "Group B2, board 1",
         "K9 vs R2D2",
         "How I won the cup, and drew 2-2",
@@ -203,7 +207,7 @@ fn a_name_may_begin_like_a_square() {
         assert_eq!(record.unwrap().names.white.as_deref(), Some(name));
     }
     let square = copenhagen(&format!("White: K9\nBlack: Raven\n{}", numbered()));
-    assert_refused(square, Some(0), &["`K9`", "half a move"]);
+    assert_refused(square, Some(0), &["K9`", "half a move"]);
 }
 
 #[test]

@@ -1,8 +1,13 @@
 //! All games here are made up for the tests, except those that `real_games` reads from elsewhere.
 
 mod any_bytes;
+mod doubts;
 mod exports;
 mod layouts;
+mod many;
+mod misread;
+mod opentafl;
+mod prose;
 mod real_games;
 mod refusals;
 mod results;
@@ -10,7 +15,7 @@ mod round_trip;
 mod setups;
 mod spellings;
 
-use super::{BadRecord, Record, read};
+use super::{BadRecord, Hints, Record, read_one};
 use crate::rules::Variant;
 
 /// Copenhagen, unfinished, with black to move. The second move captures e4; moves from file `k`
@@ -21,6 +26,11 @@ const MOVES: [&str; 10] = [
 
 /// The turn after `MOVES`, in which the king escapes.
 const ESCAPE: &str = "j2-j1 k9-k11";
+
+fn read(bytes: &[u8], variant: Option<Variant>) -> Result<Record, BadRecord> {
+    let charset = None;
+    read_one(bytes, Hints { variant, charset }).map(|reading| reading.record)
+}
 
 fn copenhagen(text: &str) -> Result<Record, BadRecord> {
     read(text.as_bytes(), Some(Variant::Copenhagen))
@@ -61,5 +71,5 @@ fn assert_refused(result: Result<Record, BadRecord>, ply: Option<u32>, words: &[
         words.iter().all(|word| detail.contains(word)),
         "{words:?} in {detail}"
     );
-    assert_eq!(error.ply(), ply, "{detail}");
+    assert_eq!(error.ply, ply, "{detail}");
 }

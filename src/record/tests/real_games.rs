@@ -26,6 +26,16 @@ fn real_games_replay() {
             None,
             &["several games"],
         );
+        let rows: Vec<_> = table.lines().take(200).collect();
+        let hints = Hints {
+            variant: Some(variant),
+            charset: None,
+        };
+        let together = crate::record::read_all(rows.join("\n").as_bytes(), hints).unwrap();
+        let apart = rows
+            .iter()
+            .map(|row| read(row.as_bytes(), Some(variant)).unwrap());
+        assert!(together.into_iter().map(|reading| reading.record).eq(apart));
     }
 
     let reports: Vec<_> = fs::read_dir(folder.join("pasted"))

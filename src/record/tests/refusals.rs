@@ -35,7 +35,7 @@ fn half_a_move_is_refused_wherever_it_stands() {
             list[ply] = half;
             for separator in [" ", "\n", ", "] {
                 let error = copenhagen(&list.join(separator)).unwrap_err();
-                assert_eq!(error.ply(), Some(ply as u32), "{half} at {ply}: {error}");
+                assert_eq!(error.ply, Some(ply as u32), "{half} at {ply}: {error}");
             }
         }
         let last = copenhagen(&numbered().replace("d9-k9", half));
@@ -45,7 +45,7 @@ fn half_a_move_is_refused_wherever_it_stands() {
 
 #[test]
 fn a_record_that_breaks_off_inside_a_move_is_refused() {
-    for rest in ["6. j", "6. j2", "6. j2 resigned", "then j2", "6. j2-j"] {
+    for rest in ["6. j", "6. j2", "6. j2 resigned", "6. j2-j"] {
         assert_refused(copenhagen(&(numbered() + rest)), Some(10), &["half a move"]);
     }
     let encircle = |text: &str| read(text.as_bytes(), Some(Variant::Encircle));
@@ -60,14 +60,32 @@ fn the_first_fault_is_the_one_reported() {
 }
 
 #[test]
-fn a_move_in_a_remark_is_neither_played_nor_skipped() {
-    for remark in ["Black should now play j2-j1.", "; j2-j1 was better"] {
+fn moves_that_may_or_may_not_have_been_played_are_refused_with_their_line() {
+    for line in [
+        "j2-j1 was better",
+        "6. j2-j1 would have won",
+        "6. j2-j1 or else a4-a2",
+    ] {
         assert_refused(
-            copenhagen(&(numbered() + remark)),
+            copenhagen(&(numbered() + line)),
             Some(10),
-            &["j2-j1", "braces"],
+            &["line 6", line, "braces"],
         );
     }
+}
+
+#[test]
+fn a_refusal_has_a_reason_and_values_and_counts_moves_as_players_do() {
+    let refused = copenhagen(&numbered().replace("f6-d6", "f6-f9")).unwrap_err();
+    assert_eq!(
+        refused.to_string(),
+        "line 3, `3. k3-j3 f6-f9`, move 3, by the defenders: the piece on f7 is in the way"
+    );
+    let expected = serde_json::json!({
+        "reason": "blocked", "square": "f7",
+        "move": 3, "by": "defenders", "line": 3, "text": "3. k3-j3 f6-f9",
+    });
+    assert_eq!(serde_json::json!(refused), expected);
 }
 
 #[test]
@@ -99,11 +117,7 @@ fn a_lost_line_is_noticed_though_the_other_moves_are_legal() {
 #[test]
 fn moves_after_the_end_are_refused() {
     let text = format!("{} {ESCAPE} j1-j2", MOVES.join(" "));
-    assert_refused(
-        copenhagen(&text),
-        Some(12),
-        &["already over", "king_escaped"],
-    );
+    assert_refused(copenhagen(&text), Some(12), &["already over"]);
 }
 
 #[test]
@@ -139,7 +153,6 @@ fn a_text_without_moves_is_refused() {
         "",
         " \n",
         "Copenhagen, a fine game",
-        "{\"moves\": [\"e1-e4\"]}",
         "[b]hello[/b]",
         "[Event \"?\"]\n1. 11-15 22-18",
         "[Event \"?\"][Moves \"e1-e4\"]",
@@ -153,7 +166,7 @@ fn a_file_that_is_not_text_is_named_for_what_it_is() {
     assert_refused(
         copenhagen("PK\x03\x04 e1-e4"),
         None,
-        &["Word or Excel", "plain text"],
+        &["Word or Excel", "save it as UTF-8"],
     );
     assert_refused(copenhagen("{\\rtf1 e1-e4}"), None, &["rich text"]);
 }

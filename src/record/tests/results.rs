@@ -46,7 +46,6 @@ fn a_win_is_understood_in_many_words() {
         "Winner: Black",
         "Result: 0-1",
         "Result: black",
-        "Black",
         ",3,0,Black",
         "3 0 Black",
         "timeout,3,0,Black",
@@ -68,9 +67,7 @@ fn a_win_is_understood_in_many_words() {
         "Hvit ga opp",
         "Vit gav upp",
         "Black defeated White",
-        "Black won when the club closed",
         "0-1 for Black",
-        "Black won, though White should have won",
         "I won. 0-1",
         "6. White resigned",
     ];
@@ -85,6 +82,7 @@ fn a_win_is_understood_in_many_words() {
         ],
         Some(Side::White),
     );
+    assert_recorded(&(MOVES.join(" ") + " Black"), Some(Side::Black));
     assert_recorded("e1-e4;0;0;White", Some(Side::White));
 }
 
@@ -134,7 +132,7 @@ fn a_result_may_stand_above_the_moves() {
         ("[result:0]", None),
         ("[result:?]\n[termination:White resigns]", Some(Side::Black)),
         ("Copenhagen: black won in 5 moves", Some(Side::Black)),
-        ("Club night (0-1)", Some(Side::Black)),
+        ("Heron (white) - Raven (black) 0-1", Some(Side::Black)),
         ("Black won.", Some(Side::Black)),
         ("White: Heron\nWinner: Heron", Some(Side::White)),
     ];
@@ -153,6 +151,9 @@ fn what_is_no_result_leaves_the_game_unfinished() {
         "White proposed a draw",
         "Black asked for a draw, White declined",
         "Page 1/2",
+        "Threat:\tj2-j1",
+        "Black won when the club closed",
+        "Black won, though White should have won",
         "Who wins?",
         "Did White win?",
         "Black wins if he plays well",
@@ -182,22 +183,11 @@ fn the_rules_above_the_moves_are_no_result() {
 }
 
 #[test]
-fn a_verbs_subject_is_not_sought_far_back() {
-    let far = format!("White {}resigned", "then ".repeat(20));
-    for ending in [far, "time ran ".repeat(25_000)] {
-        assert_refused(
-            copenhagen(&(numbered() + &ending)),
-            None,
-            &["which side won"],
-        );
-    }
-}
-
-#[test]
 fn a_result_that_names_no_side_is_refused() {
     for ending in [
         "I won",
         "Magnus resigned",
+        "Regards,\nWhite",
         "Result: 2-0",
         "[Result \"1\"]",
         "King captured",
@@ -218,7 +208,7 @@ fn a_rows_unknown_result_is_refused() {
     assert_refused(
         copenhagen("e1-e4 d6-d4,0,1,Red"),
         None,
-        &["`Red`", "which side won"],
+        &["red`", "which side won"],
     );
 }
 

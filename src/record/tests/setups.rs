@@ -53,7 +53,7 @@ fn a_tag_or_a_title_names_the_game() {
             assert_eq!(record.start.rules().variant(), variant, "{head}");
         }
         let contradicted = headed(&head, Some(Variant::Encircle));
-        assert_refused(contradicted, None, &[variant.name(), "given is encircle"]);
+        assert_refused(contradicted, None, &[variant.name(), "chosen is Encircle"]);
     }
 }
 
@@ -68,7 +68,7 @@ fn the_game_is_never_guessed() {
         assert_refused(
             headed(head, None),
             None,
-            &["which game", "variant", "brandubh"],
+            &["which game", "choose", "Brandubh"],
         );
         assert!(headed(head, Some(Variant::Fetlar)).is_ok(), "{head}");
     }
@@ -88,26 +88,30 @@ fn rules_that_are_not_ours_are_refused() {
     let cases = [
         ("[Variant \"Chess\"]".into(), "Chess"),
         ("[Variant \"Copenhagen Berserk\"]".into(), "Berserk"),
-        ("Sea Battle tafl".into(), "sea battle"),
+        ("Fetlar, Walker rules".into(), "Walker"),
+        ("Ashton Tablut".into(), "Ashton"),
+        ("Sea Battle tafl".into(), "Sea Battle"),
         ("Copenhagen 13x13".into(), "13x13"),
         (
             "[rules:dim:7 name:Brandub surf:n atkf:y ks:w cenh: cenhe: start:/7/]".into(),
-            "dim:7",
+            "two soldiers capture the king",
         ),
         (
             format!("[rules:dim:9 name:Tablut esc:e ks:c cor: cens: linc:y start:{NINE}]"),
-            "linc:y",
+            "king is captured in another way",
         ),
         (
             format!("[rules:dim:11 name:Fetlar ks:w start:{ELEVEN}]"),
-            "ks:w",
+            "two soldiers capture the king",
         ),
         (
-            format!("[rules:dim:11 sw:s efe:y tfr:l start:{ELEVEN}]"),
-            "tfr:l",
+            format!("[rules:dim:11 cen:b2, start:{ELEVEN}]"),
+            "the throne or the corners",
         ),
-        (format!("[rules:dim:11 cen:b2, start:{ELEVEN}]"), "cen:b2"),
-        (format!("[rules:dim:11 fly:y start:{ELEVEN}]"), "fly:y"),
+        (
+            format!("[rules:dim:11 fly:y start:{ELEVEN}]"),
+            "in another way",
+        ),
     ];
     for (head, cause) in cases {
         let head: String = head;
@@ -129,7 +133,9 @@ fn repetition_is_ignored_unless_the_record_states_it() {
         ),
         ("[rules:dim:11]", "ignore"),
         ("[rules:dim:11 tfr:d]", "draw"),
-        ("[rules:dim:11 tfr:w]", "white_loses"),
+        ("[rules:dim:11 tfr:w]", "ignore"),
+        ("[compiler:OpenTafl][rules:dim:11]", "draw"),
+        ("[site:Kingsboard][rules:dim:11 tfr:w]", "white_loses"),
     ];
     for (head, repetition) in cases {
         let options = headed(head, None).unwrap().start.rules().options();
@@ -184,7 +190,7 @@ fn a_final_position_above_the_moves_is_not_their_start() {
     ] {
         assert_ne!(start(head), position, "{head}");
     }
-    for head in ["", "Cup final\n", "Final position: lost\nWe began at "] {
+    for head in ["", "Cup final\n", "Start position: "] {
         assert_eq!(start(head), position, "{head}");
     }
 }

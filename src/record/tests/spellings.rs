@@ -198,14 +198,13 @@ fn every_usual_encoding_gives_the_same_record() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{FEFF}{text}");
-    let files: [Vec<u8>; 8] = [
+    let files: [Vec<u8>; 7] = [
         marked.clone().into(),
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
+        [text.as_bytes(), b"A stray byte: caf\xE9"].concat(),
         encoding_rs::WINDOWS_1252.encode(&text).0.into(),
     ];
     for file in files {
@@ -213,4 +212,12 @@ fn every_usual_encoding_gives_the_same_record() {
         assert_eq!(moves(&record), MOVES);
         assert_eq!(record.names.white.unwrap(), "Åse’s café");
     }
+
+    let unmarked: Vec<u8> = utf16(&text, u16::to_le_bytes);
+    assert_refused(read(&unmarked, None), None, &["save it as UTF-8"]);
+    let hints = Hints {
+        variant: Some(Variant::Copenhagen),
+        charset: Some(encoding_rs::UTF_16LE),
+    };
+    assert_eq!(moves(&read_one(&unmarked, hints).unwrap().record), MOVES);
 }

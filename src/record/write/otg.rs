@@ -9,10 +9,7 @@ const MAX_LISTED_CAPTURES: usize = 4;
 
 pub(crate) fn otg(record: &Record) -> Result<String, Inexpressible> {
     let rules = record.start.rules();
-    let stated = opentafl::state(&record.start).ok_or(Inexpressible(rules.variant()))?;
-    // `atkf` tells who moves first from this start, which need not be the option's side.
-    let options =
-        (record.start.turn() != Board::new(rules).turn()).then(|| rules.options().to_string());
+    let stated = opentafl::state(&record.start, &record.moves)?;
     let time_control = match record.control {
         Some(Control::Fischer {
             initial_s,
@@ -40,7 +37,8 @@ pub(crate) fn otg(record: &Record) -> Result<String, Inexpressible> {
                 .and_then(|verdict| verdict.reason.clone()),
         ),
         ("time-control", time_control),
-        ("options", options),
+        // OpenTafl passes over this tag, which says what `atkf` and `tfr` can't.
+        ("options", Some(rules.options().to_string())),
         ("rules", Some(stated)),
     ];
     let tags: String = tags
