@@ -1,9 +1,9 @@
 //! The figures behind `/metrics`. Each server has its own, and every label comes from a fixed set.
 
+use std::time::Duration;
+
 use metrics::{Counter, Gauge, Histogram, counter, gauge, histogram, with_local_recorder};
 use metrics_exporter_prometheus::{BuildError, Matcher, PrometheusBuilder, PrometheusRecorder};
-
-use crate::wire::Problem;
 
 const COMMIT_SECONDS: &str = "kingsboard_commit_seconds";
 const BATCH_SIZE: &str = "kingsboard_batch_size";
@@ -15,12 +15,13 @@ pub(crate) struct Metrics {
     pub(crate) sockets: Gauge,
     pub(crate) tasks: Gauge,
     pub(crate) searches: Gauge,
-    pub(crate) commit_seconds: Histogram,
-    pub(crate) batch_size: Histogram,
+    commit_seconds: Histogram,
+    batch_size: Histogram,
     accepted_actions: Counter,
     pub(crate) store_errors: Counter,
     pub(crate) game_errors: Counter,
     pub(crate) slow_readers: Counter,
+    pub(crate) no_room: Counter,
 }
 
 /// Counts one in a gauge for as long as it lives.
@@ -66,18 +67,21 @@ impl Metrics {
             store_errors: errors("store"),
             game_errors: errors("game"),
             slow_readers: errors("slow_reader"),
+            no_room: errors("no_room"),
             recorder,
         })
     }
 
-    pub(crate) fn count_action(&self, refusal: Option<&Problem>) {
-        let Some(problem) = refusal else {
+    pub(crate) fn count_commit(&self, writes: usize, took: Duration) {
+        self.commit_seconds.record(took);
+        self.batch_size.record(writes as f64);
+    }
+
+    /// `refusal` is the error code of an action that was refused.
+    pub(crate) fn count_action(&self, refusal: Option<String>) {
+        let Some(code) = refusal else {
             return self.accepted_actions.increment(1);
         };
-        let code = serde_json::json!(problem.code)
-            .as_str()
-            .unwrap_or_default()
-            .to_owned();
         with_local_recorder(&self.recorder, || counter!(ACTIONS, "result" => code)).increment(1);
     }
 

@@ -1,28 +1,11 @@
-//! The runtime, and the two ways to run work that blocks.
-//!
-//! Waking a thread on a sleeping core takes a good part of the time of a sync. So work that is
-//! nearly always brief runs in place, on the runtime's own thread, and wakes none.
-//!
-//! `block_in_place` queues a job for tokio's blocking pool: to take over this thread's other tasks,
-//! unless the work has ended by then. An idle pool would be woken for that each time. So ours has one
-//! thread, the stand-in, which naps, and between naps runs the queued jobs in their order.
+//! The runtime, and work that must stay off it.
 
-use std::{io, thread, time::Duration};
+use std::{io, panic, sync::LazyLock, thread};
 
 use tokio::{
     runtime::{Builder, Runtime},
-    sync::{Semaphore, oneshot},
-    task::{AbortHandle, JoinHandle},
+    sync::Semaphore,
 };
-
-/// The longest that work in place holds up other tasks.
-const NAP: Duration = Duration::from_millis(100);
-const MOST_THREADS_ASIDE: usize = 4;
-
-/// The right to run work in place. There is one, as there is one stand-in.
-pub(crate) struct InPlace {
-    last: Option<AbortHandle>,
-}
 
 /// The size of the runtime and of the computer's pool. The last core is for the database, and on a
 /// small machine threads that compete for it mostly wake each other.
@@ -30,156 +13,104 @@ pub(crate) fn all_cores_but_one() -> usize {
     thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1))
 }
 
-/// A builder of the server's runtime.
-pub(crate) fn runtime() -> Builder {
+pub(crate) fn runtime() -> io::Result<Runtime> {
     let mut builder = Builder::new_multi_thread();
     if std::env::var_os("TOKIO_WORKER_THREADS").is_none() {
         builder.worker_threads(all_cores_but_one());
     }
-    builder.enable_all();
-    builder
+    builder.enable_all().build()
 }
 
-/// Gives the runtime's blocking pool to the stand-in. Whatever else uses that pool, such as the
-/// look-up of a host name, then waits for a nap and holds up the stand-in.
-pub(crate) fn with_stand_in(mut builder: Builder) -> io::Result<(Runtime, InPlace)> {
-    let runtime = builder.max_blocking_threads(1).build()?;
-    runtime.block_on(async { nap() });
-    Ok((runtime, InPlace { last: None }))
+/// Work takes turns within its queue, so that a flood of reads holds up no game.
+#[derive(Clone, Copy)]
+pub(crate) enum Queue {
+    /// What a player waits for while their clock may be running.
+    Play,
+    Reads,
 }
 
-impl InPlace {
-    /// Runs `work` in a task of its own, so that the caller can give up on it. `None` while earlier
-    /// work has not ended, for the stand-in is then taken.
-    pub(crate) fn spawn<T: Send + 'static>(
-        &mut self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Option<JoinHandle<T>> {
-        if self.last.as_ref().is_some_and(|last| !last.is_finished()) {
-            return None;
-        }
-        #[expect(clippy::disallowed_methods, reason = "the stand-in is free")]
-        let task = tokio::spawn(async { tokio::task::block_in_place(work) });
-        self.last = Some(task.abort_handle());
-        Some(task)
-    }
+/// Runs work whose time grows with its input, away from the threads that carry moves and heartbeats,
+/// and at a lower priority. A panic is passed on to the caller.
+pub(crate) async fn off_runtime<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    run_in(Queue::Reads, work).await
 }
 
-/// Each nap queues the next, behind whatever has come in the meantime.
-fn nap() {
-    #[expect(clippy::disallowed_methods, reason = "this is the stand-in")]
-    tokio::task::spawn_blocking(|| {
-        thread::sleep(NAP);
-        nap();
+async fn run_in<T: Send + 'static>(queue: Queue, work: impl FnOnce() -> T + Send + 'static) -> T {
+    static TURNS: LazyLock<[Semaphore; 2]> =
+        LazyLock::new(|| [(); 2].map(|()| Semaphore::new(all_cores_but_one())));
+    // Only its blocking pool is used. A thread can't get its priority back, so these are not shared.
+    static POOL: LazyLock<Runtime> = LazyLock::new(|| {
+        let pool = Builder::new_current_thread()
+            .thread_name("off-runtime")
+            .on_thread_start(be_nice)
+            .build();
+        pool.expect("a runtime with no drivers needs nothing from the system")
     });
+    let turn = TURNS[queue as usize].acquire().await;
+    let task = POOL.spawn_blocking(move || {
+        let _turn = turn;
+        work()
+    });
+    task.await
+        .unwrap_or_else(|failure| panic::resume_unwind(failure.into_panic()))
 }
 
-/// Runs long work on a new thread, a few at a time. `None` if it panics or no thread can be had.
-pub(crate) async fn aside<T: Send + 'static>(
+/// Brief work is done at once, since it would take longer to hand it over.
+pub(crate) async fn off_runtime_if<T: Send + 'static>(
+    is_long: bool,
+    queue: Queue,
     work: impl FnOnce() -> T + Send + 'static,
-) -> Option<T> {
-    static TURNS: Semaphore = Semaphore::const_new(MOST_THREADS_ASIDE);
-    let turn = TURNS.acquire().await.ok()?;
-    let (reply, result) = oneshot::channel();
-    let started = thread::Builder::new().name("aside".into()).spawn(move || {
-        let _ = reply.send(work());
-        drop(turn);
-    });
-    if let Err(error) = started {
-        tracing::error!(%error, "a thread could not be started");
+) -> T {
+    if is_long {
+        Box::pin(run_in(queue, work)).await
+    } else {
+        work()
     }
-    result.await.ok()
+}
+
+/// Only on Linux does this concern one thread alone.
+fn be_nice() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc;
+    use std::{sync::mpsc, time::Duration};
 
-    use tokio::{
-        io::{AsyncReadExt, AsyncWriteExt},
-        net::{TcpListener, TcpStream},
-        time::{sleep, timeout},
-    };
+    use tokio::time::{sleep, timeout};
 
     use super::*;
 
     /// Only a test that fails waits this long.
     const FOR_EVER: Duration = Duration::from_secs(60);
 
-    /// Runs the test as a task, and watches it from outside the runtime, which it may freeze.
-    fn on_workers<F: Future<Output = ()> + Send + 'static>(count: usize, test: fn(InPlace) -> F) {
-        let mut builder = runtime();
-        builder.worker_threads(count);
-        let (runtime, in_place) = with_stand_in(builder).unwrap();
-        let (passed, verdict) = mpsc::channel();
-        runtime.spawn(async move {
-            test(in_place).await;
-            passed.send(()).unwrap();
-        });
-        let verdict = verdict.recv_timeout(FOR_EVER);
-        runtime.shutdown_background();
-        assert_eq!(verdict, Ok(()), "with {count} workers");
-    }
-
-    async fn pass_a_byte_over_a_socket() {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let address = listener.local_addr().unwrap();
-        tokio::spawn(async move { TcpStream::connect(address).await.unwrap().write_u8(7).await });
-        let (mut stream, _) = listener.accept().await.unwrap();
-        assert_eq!(stream.read_u8().await.unwrap(), 7);
-    }
-
-    #[test]
-    fn timers_and_sockets_go_on_while_work_in_place_is_stuck_time_after_time() {
-        for count in [1, 3] {
-            on_workers(count, |mut in_place| async move {
-                for _ in 0..3 {
-                    let (release, released) = mpsc::channel();
-                    let mut stuck = in_place.spawn(move || released.recv()).unwrap();
-                    assert!(timeout(NAP / 10, &mut stuck).await.is_err());
-                    pass_a_byte_over_a_socket().await;
-                    assert_eq!(aside(|| 1).await, Some(1));
-                    assert!(in_place.spawn(|| ()).is_none());
-                    release.send(2).unwrap();
-                    assert_eq!(stuck.await.unwrap(), Ok(2));
-                }
-            });
-        }
-    }
-
-    #[test]
-    fn brief_work_in_place_leaves_the_runtime_on_its_thread() {
-        on_workers(1, |mut in_place| async move {
-            let mut changes = 0;
-            for _ in 0..200 {
-                let before = thread::current().id();
-                let work = in_place.spawn(|| thread::sleep(Duration::from_micros(200)));
-                work.unwrap().await.unwrap();
-                changes += u32::from(thread::current().id() != before);
-            }
-            // Between naps the stand-in takes over whatever is under way. An idle pool always would.
-            assert!(changes < 100, "{changes} changes");
-        });
-    }
-
     #[tokio::test]
-    async fn work_aside_takes_turns_and_a_panic_gives_its_turn_back() {
-        for _ in 0..=MOST_THREADS_ASIDE {
-            let failing = timeout(FOR_EVER, aside(|| panic!("on purpose")));
-            assert_eq!(failing.await, Ok(None::<()>));
+    async fn work_off_the_runtime_takes_turns_and_a_panic_gives_its_turn_back() {
+        let turns = all_cores_but_one();
+        for _ in 0..=turns {
+            let failing = tokio::spawn(off_runtime(|| panic!("on purpose")));
+            assert!(
+                timeout(FOR_EVER, failing)
+                    .await
+                    .unwrap()
+                    .is_err_and(|e| e.is_panic())
+            );
         }
         let (began, mut beginnings) = tokio::sync::mpsc::unbounded_channel();
         let hold = |_| {
             let (began, (release, released)) = (began.clone(), mpsc::channel::<()>());
-            tokio::spawn(aside(move || (began.send(()), released.recv())));
+            tokio::spawn(off_runtime(move || (began.send(()), released.recv())));
             release
         };
-        let releases: Vec<_> = (0..=MOST_THREADS_ASIDE).map(hold).collect();
-        for _ in 0..MOST_THREADS_ASIDE {
+        let releases: Vec<_> = (0..=turns).map(hold).collect();
+        for _ in 0..turns {
             timeout(FOR_EVER, beginnings.recv()).await.unwrap();
         }
-        sleep(NAP).await;
+        sleep(Duration::from_millis(100)).await;
         assert!(beginnings.is_empty());
+        let playing = off_runtime_if(true, Queue::Play, || 1);
+        assert_eq!(timeout(FOR_EVER, playing).await, Ok(1));
         drop(releases);
         assert_eq!(timeout(FOR_EVER, beginnings.recv()).await, Ok(Some(())));
     }

@@ -1,0 +1,3 @@
+mod appends;
+mod schema;
+mod transactions;

@@ -1,0 +1,157 @@
+//! Errors, as both REST and the socket report them.
+
+use std::{fmt::Display, time::Duration};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use super::limits::RateLimited;
+use crate::db;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ErrorCode {
+    BadRequest,
+    Unauthorized,
+    NotAPlayer,
+    NotTheHost,
+    NotFound,
+    WrongMethod,
+    TooLarge,
+    RateLimited,
+    Unavailable,
+    RoomFull,
+    RoomClosed,
+    OwnRoom,
+    NotStarted,
+    GameOver,
+    Stale,
+    NotYourTurn,
+    NoOffer,
+    NotAllowed,
+    IllegalMove,
+    BadRecord,
+    Internal,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Problem {
+    pub(crate) code: ErrorCode,
+    pub(crate) detail: String,
+    pub(crate) ply: Option<u32>,
+    pub(crate) retry_after_s: Option<u64>,
+    #[serde(default)]
+    pub(crate) cause: Option<Box<Cause>>,
+}
+
+/// What a page needs to word a refusal in its own language.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub(crate) struct Cause {
+    // A message has both fields or neither.
+    #[schema(required = false)]
+    pub(crate) reason: String,
+    #[schema(required = false, value_type = BTreeMap<String, Value>)]
+    pub(crate) values: Map<String, Value>,
+}
+
+/// An RFC 9457 problem.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub(crate) struct ProblemBody {
+    pub(crate) title: &'static str,
+    pub(crate) status: u16,
+    pub(crate) code: ErrorCode,
+    /// Tells a person what to change.
+    pub(crate) detail: String,
+    /// For a refused move, start, record or name: a stable word for what `detail` says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reason: Option<String>,
+    /// With `reason`: the squares, numbers and quotations that `detail` holds, by name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<BTreeMap<String, serde_json::Value>>)]
+    pub(crate) values: Option<Map<String, Value>>,
+    /// Only in an error about one move of a list: the number of moves before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) ply: Option<u32>,
+}
+
+impl ErrorCode {
+    /// As clients see it.
+    pub(crate) fn name(self) -> String {
+        serde_json::json!(self)
+            .as_str()
+            .unwrap_or_default()
+            .to_owned()
+    }
+
+    pub(crate) fn because(self, detail: impl ToString) -> Problem {
+        Problem {
+            code: self,
+            detail: detail.to_string(),
+            ply: None,
+            cause: None,
+            retry_after_s: (self == Self::Unavailable).then_some(1),
+        }
+    }
+}
+
+impl Problem {
+    /// `why` serialises as an object with a `reason`, as an enum does under `#[serde(tag = "reason")]`.
+    /// Its other fields are the values.
+    pub(crate) fn with_reason(self, why: impl Serialize) -> Self {
+        let mut values = serde_json::json!(why)
+            .as_object()
+            .cloned()
+            .unwrap_or_default();
+        let reason = values.shift_remove("reason");
+        let reason = reason.as_ref().and_then(Value::as_str).map(str::to_owned);
+        let cause = reason.map(|reason| Box::new(Cause { reason, values }));
+        Self { cause, ..self }
+    }
+
+    pub(crate) fn at_ply(self, ply: Option<u32>) -> Self {
+        Self { ply, ..self }
+    }
+
+    pub(crate) fn rate_limited(what: &dyn Display, wait: Duration) -> Self {
+        let seconds = wait.as_secs() + 1;
+        Self {
+            retry_after_s: Some(seconds),
+            ..ErrorCode::RateLimited.because(format!("{what}; try again in {seconds} s"))
+        }
+    }
+
+    pub(crate) fn unavailable() -> Self {
+        ErrorCode::Unavailable.because(
+            "the server can't do this just now; try again in a moment \
+             (a move with a version is always safe to send again)",
+        )
+    }
+
+    /// A fault. Its cause is for the log, never for the client.
+    pub(crate) fn internal() -> Self {
+        ErrorCode::Internal.because("something went wrong in the server; its log has the cause")
+    }
+
+    /// Logs the cause of a fault.
+    pub(crate) fn fault(cause: &dyn std::error::Error) -> Self {
+        tracing::error!(error = %cause, "a request failed");
+        Self::internal()
+    }
+}
+
+impl From<db::Error> for Problem {
+    fn from(error: db::Error) -> Self {
+        if error.is_transient() {
+            return Self::unavailable();
+        }
+        Self::fault(&error)
+    }
+}
+
+impl From<RateLimited> for Problem {
+    fn from(RateLimited { what, wait }: RateLimited) -> Self {
+        Self::rate_limited(&what, wait)
+    }
+}
