@@ -1,0 +1,65 @@
+//! Storing a decision, and then telling it.
+
+use tokio::time::Instant;
+
+use super::Owner;
+use crate::clock::Now;
+use crate::db;
+use crate::games::actor::peers::{self, OwnerMessage};
+use crate::games::actor::span;
+use crate::games::model::{Code, Decision, Event, Outcome};
+use crate::games::sql;
+
+impl Owner<'_> {
+    /// The promise: nobody hears of a decision before it is durable.
+    pub(super) async fn commit(
+        &mut self,
+        events: Vec<Event>,
+        at: Now,
+    ) -> Result<Decision, db::Error> {
+        let (game, mut decision) = (&self.live.game, Decision { at, events });
+        let (queued_for, began) = (self.uptime.tick().since(at.tick), Instant::now());
+        game.add_checkpoint(&mut decision)?;
+        let rematch = decision
+            .rematch()
+            .map(|id| game.rematch(id, Code::new(rand::random()), at));
+        sql::store(
+            &self.services.platform.db,
+            self.token,
+            game,
+            &decision,
+            rematch.as_ref(),
+        )
+        .await?;
+
+        let begins_turn = |event: &Event| matches!(event, Event::Moved(_) | Event::TookBack { .. });
+        if decision.events.iter().any(begins_turn) {
+            self.told_late = queued_for + began.elapsed();
+        }
+        let (epoch, seq) = (self.token.epoch, game.seq + 1);
+        self.tell_mirrors(|| OwnerMessage::Decided {
+            epoch,
+            seq,
+            decision: decision.clone(),
+        });
+        self.live.apply(&decision, self.uptime.tick()).await?;
+        if let Some(id) = decision.rematch() {
+            self.registry.wake(id);
+        }
+        if let Some(Outcome { winner, reason }) = decision.outcome() {
+            tracing::info!(parent: &span(self.live.game.id()), ?winner, ?reason, "the game ended");
+        }
+        Ok(decision)
+    }
+
+    pub(super) fn tell_mirrors(&self, message: impl Fn() -> OwnerMessage) {
+        for node in self.attendance.mirrors() {
+            peers::tell(
+                &self.services.platform,
+                node,
+                self.live.game.id(),
+                message(),
+            );
+        }
+    }
+}

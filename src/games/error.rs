@@ -1,0 +1,147 @@
+//! What can go wrong with a game, and the problem that a client gets for each.
+
+use super::model::{BadLog, Refusal};
+use super::searches::SearchError;
+use crate::db;
+use crate::http::{CAP_WAIT, ErrorCode, Problem, RateLimited};
+use crate::random::NoRandomness;
+use crate::record::{BadRecord, Inexpressible};
+use crate::rules::InvalidSetup;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The answer of the game's owner on another node.
+    #[error("{}", .0.detail)]
+    Forwarded(Problem),
+    #[error("there is no room or game with this id or code")]
+    NoSuchRoom,
+    #[error("nobody has joined this room, so it has no game; see /rooms/{{id}}")]
+    NoGameYet,
+    #[error("this game's plies run from 0 to {0}")]
+    NoSuchPly(usize),
+    #[error("ply: the game's moves count from 1, and it has {0}")]
+    NoSuchMove(usize),
+    #[error("a game can be reviewed only once it is over")]
+    NotOverYet,
+    #[error("the game is over in this position, so there is no move")]
+    NothingToAnalyse,
+    #[error(transparent)]
+    BadRecord(#[from] BadRecord),
+    #[error(transparent)]
+    Inexpressible(#[from] Inexpressible),
+    #[error("only an imported game can be deleted")]
+    NotAnImport,
+    #[error("only the player who imported a game can delete it")]
+    NotTheImporter,
+    #[error("you have {0} rooms waiting, so cancel one first")]
+    TooManyRooms(u32),
+    #[error(transparent)]
+    Limited(#[from] RateLimited),
+    #[error(transparent)]
+    Search(#[from] SearchError),
+    /// A command may or may not have been carried out.
+    #[error("the game can't be reached just now")]
+    Unavailable,
+    /// Its cause is in the log already.
+    #[error("the game has a fault")]
+    Faulty,
+    #[error(transparent)]
+    Db(#[from] db::Error),
+    #[error(transparent)]
+    NoRandomness(#[from] NoRandomness),
+}
+
+impl Error {
+    /// Whether the same request may well succeed in a moment.
+    pub(super) fn is_transient(&self) -> bool {
+        match self {
+            Self::Unavailable => true,
+            Self::Db(error) => error.is_transient(),
+            Self::Forwarded(problem) => problem.code == ErrorCode::Unavailable,
+            _ => false,
+        }
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let code = match error {
+            Error::Refused(Refusal::Illegal(why)) => {
+                return ErrorCode::IllegalMove
+                    .because(&why)
+                    .with_reason(why.reason());
+            }
+            Error::Refused(refusal @ Refusal::OfferedTooOften) => {
+                return code_of(&refusal)
+                    .because(&refusal)
+                    .with_reason(serde_json::json!({"reason": "offered_too_often"}));
+            }
+            Error::Refused(ref refusal) => code_of(refusal),
+            Error::NoSuchRoom | Error::NoGameYet | Error::NoSuchPly(_) => ErrorCode::NotFound,
+            Error::NotOverYet | Error::NotAnImport => ErrorCode::NotAllowed,
+            Error::NothingToAnalyse => ErrorCode::GameOver,
+            Error::Search(SearchError::Busy) => ErrorCode::Unavailable,
+            Error::BadRecord(why) => {
+                return ErrorCode::BadRecord
+                    .because(&why)
+                    .at_ply(why.ply)
+                    .with_reason(why);
+            }
+            Error::Inexpressible(_) | Error::NoSuchMove(_) => ErrorCode::BadRequest,
+            Error::NotTheImporter => ErrorCode::NotTheHost,
+            Error::Forwarded(problem) => return problem,
+            Error::TooManyRooms(_) => return Self::rate_limited(&error, CAP_WAIT),
+            Error::Limited(limited) => return limited.into(),
+            Error::Unavailable => return Self::unavailable(),
+            Error::Faulty | Error::Search(SearchError::Panicked) => return Self::internal(),
+            Error::Db(error) => return error.into(),
+            Error::NoRandomness(error) => return Self::fault(&error),
+        };
+        code.because(error)
+    }
+}
+
+impl From<InvalidSetup> for Problem {
+    fn from(invalid: InvalidSetup) -> Self {
+        ErrorCode::BadRequest
+            .because(&invalid)
+            .with_reason(invalid.reason())
+    }
+}
+
+fn code_of(refusal: &Refusal) -> ErrorCode {
+    match refusal {
+        Refusal::NotAPlayer => ErrorCode::NotAPlayer,
+        Refusal::NotTheHost => ErrorCode::NotTheHost,
+        Refusal::RoomFull => ErrorCode::RoomFull,
+        Refusal::RoomClosed => ErrorCode::RoomClosed,
+        Refusal::OwnRoom => ErrorCode::OwnRoom,
+        Refusal::NotStarted => ErrorCode::NotStarted,
+        Refusal::GameOver => ErrorCode::GameOver,
+        Refusal::Stale { .. } => ErrorCode::Stale,
+        Refusal::NotYourTurn(_) => ErrorCode::NotYourTurn,
+        Refusal::NoOffer(_) | Refusal::NoOwnOffer(_) => ErrorCode::NoOffer,
+        Refusal::NotAllowed(_) | Refusal::OfferedTooOften => ErrorCode::NotAllowed,
+        Refusal::Illegal(_) => ErrorCode::IllegalMove,
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(cause: serde_json::Error) -> Self {
+        Self::Db(cause.into())
+    }
+}
+
+impl From<BadLog> for db::Error {
+    fn from(cause: BadLog) -> Self {
+        Self::unreadable(cause)
+    }
+}
+
+impl From<BadLog> for Error {
+    fn from(cause: BadLog) -> Self {
+        Self::Db(cause.into())
+    }
+}

@@ -1,0 +1,24 @@
+//! Rooms and games in the public interface. The doc comments here become the OpenAPI document.
+
+mod action;
+mod control;
+mod game;
+mod messages;
+mod objects;
+mod options;
+mod records;
+mod requests;
+mod review;
+mod schema;
+
+pub(super) use action::{ActionBody, ActionRequest, ClientMessage, Hello, Incoming};
+pub(super) use game::{Analysis, Board, Game, GameItem, GameStatus, Replayed};
+pub(super) use messages::{Message, Presence, ServerMessage};
+pub(super) use objects::{AbortCause, Room, Variants};
+pub(crate) use options::Options;
+pub(super) use records::{Imported, Previews};
+pub(super) use requests::{
+    AnalysisRequest, FirstChoice, JoinRequest, Line, ReplayRequest, RoomRequest,
+};
+pub(super) use review::{Progress, Review, ReviewAttempt, ReviewAttemptRequest};
+pub(crate) use schema::{SideName, VariantName};

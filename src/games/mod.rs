@@ -1,0 +1,18 @@
+//! Rooms and games: opening, playing, listing, reviewing, and their records.
+//!
+//! `routes` parse a request and call the `service`. It reads through `sql`, and changes a game only
+//! by sending a command to the game's `actor`, which judges it by the `model`.
+
+mod actor;
+mod error;
+mod json;
+pub(crate) mod model;
+mod routes;
+mod searches;
+mod service;
+pub(crate) mod sql;
+
+pub(crate) use error::Error;
+pub(crate) use json::{Options, SideName, VariantName};
+pub(crate) use routes::{room_page, routes, socket_route};
+pub(crate) use service::Games;

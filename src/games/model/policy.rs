@@ -1,0 +1,73 @@
+//! Where a game comes from, and what is allowed in it. Both are stored with its room.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Event, Offer, Reason, Refusal, Settings, Visibility};
+use crate::players::PlayerId;
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Origin {
+    Room,
+    Rematch,
+    Import,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Policy {
+    /// The only player who may take the free seat; `None` for anyone.
+    pub(crate) seat_for: Option<PlayerId>,
+    /// Whether a waiting room closes when its host stays away.
+    pub(crate) needs_host: bool,
+    pub(crate) takebacks: bool,
+    pub(crate) rematch: bool,
+    pub(crate) first_move: FirstMove,
+}
+
+/// Whether each side's first move must come within `--first-move-timeout`, and what follows if it
+/// doesn't. In correspondence it always has the time that the clock begins with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum FirstMove {
+    Untimed,
+    Aborts,
+    /// Then the game can't be aborted by hand either.
+    Forfeits,
+}
+
+impl Policy {
+    /// For a room that a player opens. It is also the policy of every game of the first release,
+    /// which stored none, so it must never change.
+    pub(crate) fn casual(settings: &Settings) -> Self {
+        let strangers_wait = settings.is_live() && settings.visibility == Visibility::Public;
+        Self {
+            seat_for: None,
+            needs_host: strangers_wait,
+            takebacks: true,
+            rematch: true,
+            first_move: if strangers_wait {
+                FirstMove::Aborts
+            } else {
+                FirstMove::Untimed
+            },
+        }
+    }
+
+    /// How the game ends if `side` never makes its first move. `cause` is the reason for an abort.
+    pub(super) fn missed_first_move(&self, side: Side, cause: Reason) -> Event {
+        match self.first_move {
+            FirstMove::Untimed | FirstMove::Aborts => Event::ended(None, cause),
+            FirstMove::Forfeits => Event::ended(Some(side.other()), Reason::Abandoned),
+        }
+    }
+
+    pub(super) fn check(&self, action: &Action) -> Result<(), Refusal> {
+        Err(Refusal::NotAllowed(match action {
+            Action::Offer(Offer::Takeback) if !self.takebacks => "this game has no takebacks",
+            Action::Offer(Offer::Rematch) if !self.rematch => "this game has no rematch",
+            Action::Abort if self.first_move == FirstMove::Forfeits => "this game can't be aborted",
+            _ => return Ok(()),
+        }))
+    }
+}

@@ -1,0 +1,97 @@
+//! Lists of rooms and games.
+
+use axum::Json;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use uuid::Uuid;
+
+use super::State;
+use crate::games::json::{GameItem, GameStatus, Room, VariantName};
+use crate::games::model::Status;
+use crate::games::sql::{Cursor, Filter};
+use crate::http::{Address, ErrorCode, Page, Problem, Query, page_limit};
+use crate::players::{PlayerId, Viewer};
+use crate::rules::Variant;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct RoomsQuery {
+    /// Only this host's.
+    player: Option<Uuid>,
+    #[param(value_type = Option<VariantName>)]
+    variant: Option<Variant>,
+    #[param(minimum = 1, maximum = 100, default = 20)]
+    limit: Option<i64>,
+    /// The `next` of the page before.
+    cursor: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct GamesQuery {
+    /// Only this player's.
+    player: Option<Uuid>,
+    #[param(value_type = Option<VariantName>)]
+    variant: Option<Variant>,
+    #[param(inline)]
+    status: Option<GameStatus>,
+    #[param(minimum = 1, maximum = 100, default = 20)]
+    limit: Option<i64>,
+    /// The `next` of the page before.
+    cursor: Option<String>,
+}
+
+fn cursor(given: Option<String>) -> Result<Option<Cursor>, Problem> {
+    let cursor = given.map(|cursor| cursor.parse()).transpose();
+    cursor.map_err(|why| ErrorCode::BadRequest.because(format!("cursor: {why}")))
+}
+
+/// List waiting rooms
+///
+/// Newest first: the public ones, and with a token your own private ones.
+#[utoipa::path(get, path = "/rooms", tag = "rooms", params(RoomsQuery), security((), ("token" = [])),
+    responses((status = 200, description = "A page of rooms", body = Page<Room>)))]
+pub(super) async fn list_rooms(
+    games: State,
+    address: Address,
+    viewer: Viewer,
+    Query(query): Query<RoomsQuery>,
+) -> Result<Json<Page<Room>>, Problem> {
+    let filter = Filter {
+        statuses: &[Status::Waiting],
+        variant: query.variant,
+        player: query.player.map(PlayerId),
+        viewer: viewer.0,
+        after: cursor(query.cursor)?,
+        limit: page_limit(query.limit)?,
+    };
+    Ok(Json(games.list_rooms(&filter, address).await?))
+}
+
+/// List games
+///
+/// Newest first: the public ones, and with a token your own private ones.
+#[utoipa::path(get, path = "/games", tag = "games", params(GamesQuery), security((), ("token" = [])),
+    responses((status = 200, description = "A page of games", body = Page<GameItem>)))]
+pub(super) async fn list_games(
+    games: State,
+    address: Address,
+    viewer: Viewer,
+    Query(query): Query<GamesQuery>,
+) -> Result<Json<Page<GameItem>>, Problem> {
+    let filter = Filter {
+        statuses: match query.status {
+            None => &[Status::Playing, Status::Finished],
+            Some(GameStatus::Playing) => &[Status::Playing],
+            Some(GameStatus::Finished) => &[Status::Finished],
+        },
+        variant: query.variant,
+        player: query.player.map(PlayerId),
+        viewer: viewer.0,
+        after: cursor(query.cursor)?,
+        limit: page_limit(query.limit)?,
+    };
+    Ok(Json(games.list_games(&filter, address).await?))
+}

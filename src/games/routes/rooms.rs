@@ -1,0 +1,130 @@
+//! Rooms: invitations to a game.
+
+use axum::{
+    Json,
+    http::{StatusCode, Uri, header},
+    response::IntoResponse,
+};
+use qrcode::{QrCode, render::svg};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use utoipa::IntoParams;
+
+use super::State;
+use super::paths::{RoomPath, note_in_log};
+use crate::games::json::{Game, JoinRequest, Room, RoomRequest};
+use crate::games::model::Command;
+use crate::http::{Address, ErrorCode, JsonBody, OptionalBody, Problem, Query};
+use crate::players::{Names, SignedIn};
+use crate::threads::Queue;
+
+/// Open a room
+///
+/// With `computer`, its game has started by the time of the answer.
+#[utoipa::path(post, path = "/rooms", tag = "rooms", security(("token" = [])),
+    request_body = RoomRequest, responses((status = 201, description = "The room", body = Room)))]
+pub(super) async fn create_room(
+    games: State,
+    me: SignedIn,
+    JsonBody(request): JsonBody<RoomRequest>,
+) -> Result<(StatusCode, Json<Room>), Problem> {
+    let (settings, first) = (request.settings()?, request.first.unwrap_or_default());
+    let game = games
+        .open_room(me.player.id, settings, first, request.computer)
+        .await?;
+    note_in_log(game.id());
+    let names = Names::from([(me.player.id, me.player)]);
+    Ok((StatusCode::CREATED, Json(Room::new(&game, &names))))
+}
+
+/// Read a room
+#[utoipa::path(get, path = "/rooms/{room}", tag = "rooms",
+    params(("room" = String, Path, description = "Its id or code")),
+    responses((status = 200, description = "The room", body = Room)))]
+pub(super) async fn get_room(
+    games: State,
+    address: Address,
+    RoomPath(id): RoomPath,
+) -> Result<Json<Room>, Problem> {
+    Ok(Json(
+        games.room_view(&games.load(id, address).await?).await?,
+    ))
+}
+
+/// Take the free seat
+///
+/// The game starts, and has the room's id. Joining again is harmless.
+#[utoipa::path(post, path = "/rooms/{room}/join", tag = "rooms", security(("token" = [])),
+    params(("room" = String, Path, description = "Its id or code")),
+    request_body = Option<JoinRequest>,
+    responses((status = 200, description = "The game", body = Game)))]
+pub(super) async fn join_room(
+    games: State,
+    me: SignedIn,
+    RoomPath(id): RoomPath,
+    OptionalBody(request): OptionalBody<JoinRequest>,
+) -> Result<Json<Box<RawValue>>, Problem> {
+    let join = Command::Join {
+        player: me.player.id,
+        nonce: request.nonce.unwrap_or_default(),
+    };
+    Ok(Json(
+        games
+            .game_view(&games.command(id, join).await?, Queue::Play)
+            .await?,
+    ))
+}
+
+/// Cancel my room
+#[utoipa::path(delete, path = "/rooms/{room}", tag = "rooms", security(("token" = [])),
+    params(("room" = String, Path, description = "Its id or code")),
+    responses((status = 204, description = "Closed")))]
+pub(super) async fn cancel_room(
+    games: State,
+    me: SignedIn,
+    RoomPath(id): RoomPath,
+) -> Result<StatusCode, Problem> {
+    let player = me.player.id;
+    games.command(id, Command::Cancel { player }).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct QrQuery {
+    /// Where players reach this server, which behind a proxy it can't know itself.
+    #[param(example = "https://play.example.org", max_length = 200)]
+    origin: String,
+}
+
+/// A QR code of a room's link
+#[utoipa::path(get, path = "/rooms/{room}/qr", tag = "rooms",
+    params(("room" = String, Path, description = "Its id or code"), QrQuery),
+    responses((status = 200, description = "The code", body = String, content_type = "image/svg+xml")))]
+pub(super) async fn get_qr_code(
+    games: State,
+    address: Address,
+    RoomPath(id): RoomPath,
+    Query(QrQuery { origin }): Query<QrQuery>,
+) -> Result<impl IntoResponse, Problem> {
+    let wrong = || {
+        ErrorCode::BadRequest
+            .because("origin: give a scheme and a host, as in https://play.example.org")
+    };
+    let uri: Uri = origin.parse().map_err(|_| wrong())?;
+    let (Some(scheme @ ("http" | "https")), Some(host), "/", ..=200) =
+        (uri.scheme_str(), uri.authority(), uri.path(), origin.len())
+    else {
+        return Err(wrong());
+    };
+    let link = format!(
+        "{scheme}://{host}/r/{}",
+        games.load(id, address).await?.room.code
+    );
+    let image = QrCode::new(link)
+        .map_err(|_| wrong())?
+        .render::<svg::Color<'_>>()
+        .build();
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image))
+}

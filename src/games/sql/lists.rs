@@ -1,0 +1,210 @@
+//! Pages of rooms and games, newest first.
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use futures_util::{Stream, TryStreamExt, stream};
+
+use super::{log, status_name};
+use crate::db::{Db, Error, Row, Statement};
+use crate::games::model::{Game, GameId, Status, Summary};
+use crate::players::PlayerId;
+use crate::rules::Variant;
+use crate::threads::Queue;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Filter {
+    pub(crate) statuses: &'static [Status],
+    pub(crate) variant: Option<Variant>,
+    pub(crate) player: Option<PlayerId>,
+    /// Whose private rooms and games to include.
+    pub(crate) viewer: Option<PlayerId>,
+    pub(crate) after: Option<Cursor>,
+    pub(crate) limit: u8,
+}
+
+/// The place of a page's last item. Items added later don't shift what follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cursor {
+    listed_at: i64,
+    number: i64,
+}
+
+pub(crate) enum Listed {
+    Finished(Box<Summary>),
+    /// It may lack its earlier moves.
+    Unfinished(Box<Game>),
+}
+
+pub(crate) struct Page {
+    pub(crate) items: Vec<Listed>,
+    pub(crate) next: Option<Cursor>,
+    /// The games that were left out, since they can't be read.
+    pub(crate) unreadable: Vec<(GameId, Error)>,
+}
+
+struct Entry {
+    place: Cursor,
+    id: GameId,
+    summary: Option<String>,
+}
+
+/// Every match of the filter, read a page at a time.
+pub(crate) fn all_ids(db: Arc<Db>, filter: Filter) -> impl Stream<Item = Result<GameId, Error>> {
+    let pages = stream::try_unfold((db, Some(filter)), |(db, filter)| async move {
+        let Some(filter) = filter else {
+            return Ok::<_, Error>(None);
+        };
+        let (entries, after) = entries(&db, &filter).await?;
+        let ids = stream::iter(entries.into_iter().map(|entry| Ok(entry.id)));
+        Ok(Some((ids, (db, after.map(|_| Filter { after, ..filter })))))
+    });
+    pages.try_flatten()
+}
+
+/// A finished game comes from its row and any other from the ends of its log, so no actor is woken,
+/// and a game's length makes no difference.
+pub(crate) async fn list(db: &Db, filter: &Filter) -> Result<Page, Error> {
+    let (entries, next) = entries(db, filter).await?;
+    let unfinished = entries.iter().filter(|entry| entry.summary.is_none());
+    let mut ends = log::load_ends(db, unfinished.map(|entry| entry.place.number).collect()).await?;
+    let (mut items, mut unreadable) = (Vec::new(), Vec::new());
+    for entry in entries {
+        let item = match (entry.summary, ends.remove(&entry.place.number)) {
+            (Some(json), _) => serde_json::from_str(&json)
+                .map(Listed::Finished)
+                .map_err(Error::from),
+            (None, Some(Ok(Some(game)))) => Ok(Listed::Unfinished(game.into())),
+            (None, Some(Err(error))) => Err(error),
+            // The first release stored no checkpoints.
+            (None, _) => log::load_existing(db, entry.id, Queue::Reads)
+                .await
+                .map(|game| Listed::Unfinished(game.into())),
+        };
+        match item {
+            // It has moved on between the two reads.
+            Ok(Listed::Unfinished(game)) if !filter.statuses.contains(&game.status()) => {}
+            Ok(item) => items.push(item),
+            Err(error @ Error::Unreadable(_)) => unreadable.push((entry.id, error)),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(Page {
+        items,
+        next,
+        unreadable,
+    })
+}
+
+/// One page, and the cursor for the next.
+async fn entries(db: &Db, filter: &Filter) -> Result<(Vec<Entry>, Option<Cursor>), Error> {
+    let entry = |row: &Row| {
+        Ok(Entry {
+            place: Cursor {
+                listed_at: row.get("listed_at")?,
+                number: row.get("number")?,
+            },
+            id: GameId(row.get("id")?),
+            summary: row.get("summary")?,
+        })
+    };
+    let rows = db.read(filter.statement()).await?;
+    let entries = rows.iter().take(filter.limit.into()).map(entry);
+    let entries = entries.collect::<Result<Vec<_>, Error>>()?;
+    let next = entries
+        .last()
+        .filter(|_| rows.len() > entries.len())
+        .map(|last| last.place);
+    Ok((entries, next))
+}
+
+impl Filter {
+    pub(crate) fn own(player: PlayerId, statuses: &'static [Status]) -> Self {
+        let player = Some(player);
+        Self {
+            statuses,
+            variant: None,
+            player,
+            viewer: player,
+            after: None,
+            limit: 100,
+        }
+    }
+
+    /// Ranges that don't overlap, each of which an index gives in order. `$3` is the player and `$4`
+    /// the viewer.
+    fn ranges(&self) -> Vec<&'static str> {
+        let public: &[_] = match self.player {
+            None => &["is_public"],
+            Some(_) => &[
+                "host = $3 AND is_public = TRUE",
+                "guest = $3 AND is_public = TRUE",
+            ],
+        };
+        let private: &[_] = match (self.viewer, self.player) {
+            (None, _) => &[],
+            (Some(viewer), Some(player)) if viewer != player => &[
+                "host = $4 AND is_public = FALSE AND guest = $3",
+                "guest = $4 AND is_public = FALSE AND host = $3",
+            ],
+            (Some(_), _) => &[
+                "host = $4 AND is_public = FALSE",
+                "guest = $4 AND is_public = FALSE",
+            ],
+        };
+        [public, private].concat()
+    }
+
+    /// Takes the head of each range and merges them, so a page costs the same however deep it lies.
+    pub(super) fn statement(&self) -> Statement {
+        // With a bound limit, PostgreSQL would plan each page of a long history anew.
+        let rows = u16::from(self.limit) + 1;
+        let newest = format!("ORDER BY listed_at DESC, number DESC LIMIT {rows}");
+        let variants = Variant::ALL
+            .iter()
+            .filter(|&&v| self.variant.is_none_or(|only| only == v));
+        let mut heads = Vec::new();
+        for range in self.ranges() {
+            for status in self.statuses.iter().copied().map(status_name) {
+                for variant in variants.clone().map(|variant| variant.id()) {
+                    heads.push(format!(
+                        "SELECT * FROM (SELECT listed_at, number FROM games \
+                         WHERE {range} AND status = '{status}' AND variant = '{variant}' \
+                         AND (listed_at, number) < ($1, $2) {newest}) head"
+                    ));
+                }
+            }
+        }
+        let after = self.after.unwrap_or(Cursor {
+            listed_at: i64::MAX,
+            number: 0,
+        });
+        Statement::assembled(format!(
+            "SELECT page.listed_at AS listed_at, page.number AS number, id, summary
+             FROM ({} {newest}) page JOIN games ON games.number = page.number
+             ORDER BY 1 DESC, 2 DESC",
+            heads.join(" UNION ALL ")
+        ))
+        .bind(after.listed_at)
+        .bind(after.number)
+        .bind(self.player)
+        .bind(self.viewer)
+    }
+}
+
+impl fmt::Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}_{}", self.listed_at, self.number)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers = text.split_once('_').map(|(at, n)| (at.parse(), n.parse()));
+        match numbers {
+            Some((Ok(listed_at), Ok(number))) => Ok(Self { listed_at, number }),
+            _ => Err("this is no cursor; pass the `next` of the page before, unchanged"),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The tables `games`, `log` and `reviews`.
+
+mod lists;
+mod log;
+mod ownership;
+mod reviews;
+#[cfg(test)]
+mod tests;
+mod writes;
+
+pub(super) use lists::{Cursor, Filter, Listed, all_ids, list};
+pub(super) use log::{decisions, find_code, load, load_existing};
+pub(crate) use ownership::release;
+pub(super) use ownership::{Claim, Claimed, claim, due, mark_opened, owner, set_aside};
+pub(super) use reviews::{review, store_review};
+pub(super) use writes::{FIRST_EPOCH, NewRows, count_waiting_rooms, delete_import, insert_games};
+pub(crate) use writes::{insert_game, store};
+
+use super::model::{GameId, Status};
+use crate::db::Arg;
+
+fn status_name(status: Status) -> &'static str {
+    match status {
+        Status::Waiting => "waiting",
+        Status::Closed => "closed",
+        Status::Playing => "playing",
+        Status::Finished => "finished",
+    }
+}
+
+impl From<GameId> for Arg {
+    fn from(id: GameId) -> Self {
+        Self::Uuid(Some(id.0))
+    }
+}

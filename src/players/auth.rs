@@ -1,0 +1,110 @@
+//! Finding out who sends a request or opens a socket.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::{FromRequestParts, Request, State},
+    http::{HeaderMap, header, request::Parts},
+    middleware::Next,
+    response::Response,
+};
+use tokio_util::sync::CancellationToken;
+
+use super::sessions::Session;
+use super::{Player, PlayerId, Players, TokenHash};
+use crate::http::{Address, ErrorCode, Place, Problem};
+
+/// The holder of the request's token, whom [`identify_sender`] has looked up.
+#[derive(Clone)]
+pub(crate) struct SignedIn {
+    pub(crate) player: Player,
+    pub(super) token: TokenHash,
+}
+
+/// The same, for a route that needs no token.
+pub(crate) struct Viewer(pub(crate) Option<PlayerId>);
+
+/// Whoever said hello on a socket. It counts among their open sockets until it is dropped.
+pub(crate) struct SocketUser {
+    /// `None` without a token.
+    pub(crate) player: Option<PlayerId>,
+    /// Fires when the token is revoked or the server stops.
+    pub(crate) closing: CancellationToken,
+    _open: Option<(Session, Place<PlayerId>)>,
+}
+
+/// The layer around all REST routes. It counts a request against its sender's limits, and checks its
+/// token if it has one.
+pub(crate) async fn identify_sender(
+    players: State<Arc<Players>>,
+    address: Address,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    players.platform.limits.requests.check(&address)?;
+    if let Some(token) = bearer(request.headers())? {
+        let player = players.authenticate(token).await?;
+        if !request.method().is_safe() {
+            players.actions.check(&player.id)?;
+        }
+        request.extensions_mut().insert(SignedIn { player, token });
+    }
+    Ok(next.run(request).await)
+}
+
+fn bearer(headers: &HeaderMap) -> Result<Option<TokenHash>, Problem> {
+    let Some(value) = headers.get(header::AUTHORIZATION) else {
+        return Ok(None);
+    };
+    match value.to_str().ok().and_then(|value| value.split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+            Ok(Some(TokenHash::of(token.trim())))
+        }
+        _ => {
+            Err(ErrorCode::Unauthorized
+                .because("write the header as `Authorization: Bearer TOKEN`"))
+        }
+    }
+}
+
+impl Players {
+    pub(crate) async fn identify_socket(&self, token: Option<&str>) -> Result<SocketUser, Problem> {
+        let stopping = &self.platform.stopping;
+        let Some(token) = token.map(TokenHash::of) else {
+            return Ok(SocketUser {
+                player: None,
+                closing: stopping.child_token(),
+                _open: None,
+            });
+        };
+        let (session, closing) = self.sessions.open(token, stopping);
+        let player = self.authenticate(token).await?.id;
+        Ok(SocketUser {
+            player: Some(player),
+            closing,
+            _open: Some((session, self.sockets.enter(player)?)),
+        })
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for SignedIn {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        parts.extensions.remove().ok_or_else(|| {
+            ErrorCode::Unauthorized.because(
+                "send `Authorization: Bearer TOKEN`; POST /api/v1/players gives you a token",
+            )
+        })
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Viewer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        Ok(Self(
+            parts.extensions.remove::<SignedIn>().map(|me| me.player.id),
+        ))
+    }
+}
