@@ -2,22 +2,27 @@
 //!
 //! The library offers the [`rules`] of the games, and a [`Server`] to run inside your own program.
 
-mod actor;
-mod api;
 mod bench;
-mod chance;
+mod bus;
 mod cli;
-mod cluster;
+mod clock;
 mod computer;
-mod game;
+mod db;
+mod games;
+mod http;
 mod metrics;
+mod node;
+mod platform;
+mod players;
+mod puzzles;
+mod random;
 mod record;
 pub mod rules;
-mod searches;
 mod server;
-mod store;
 mod threads;
-mod wire;
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub mod unstable;
 
 pub use cli::run;
 pub use server::{Config, Server, StartError};

@@ -26,7 +26,7 @@ use std::{
 
 use tokio::runtime::Builder;
 
-use crate::server::runtime_for;
+use crate::threads;
 use error::Error;
 pub(crate) use flags::Bench;
 use flags::Format;
@@ -42,8 +42,7 @@ impl Bench {
     pub(crate) fn run(self) -> Result<(), Box<dyn std::error::Error>> {
         let rules = self.rules()?;
         if let Some(database) = self.database.as_ref().filter(|_| self.store_alone) {
-            let (runtime, in_place) = runtime_for(database)?;
-            let figures = runtime.block_on(store::measure(&self, rules, database, in_place));
+            let figures = threads::runtime()?.block_on(store::measure(&self, rules, database));
             let figures = figures.map_err(|why| why.to_string())?;
             return Ok(writeln!(io::stdout(), "{figures}")?);
         }

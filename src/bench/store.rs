@@ -1,4 +1,4 @@
-//! The store with no actors or sockets in front of it, for `benches/peers`.
+//! The database with no actors or sockets in front of it, for `benches/peers`.
 
 use std::{error::Error, process, sync::Arc, time::Instant};
 
@@ -7,30 +7,30 @@ use tokio::task::JoinSet;
 
 use super::script::{self, Script};
 use super::{Bench, usage::Cpu};
-use crate::chance;
-use crate::game::{Decision, Event, First, Game, Now, Room, Settings, Visibility};
+use crate::clock::{Now, Timestamp};
+use crate::db::{Db, Tx};
+use crate::games::model::{Code, Decision, Event, First, Game, GameId, Room, Settings, Visibility};
+use crate::games::sql;
 use crate::metrics::Metrics;
+use crate::node::{Mode, Node};
+use crate::players::PlayerId;
+use crate::random;
 use crate::rules::{Board, Rules};
-use crate::store::{Mode, Store};
-use crate::threads::InPlace;
 
 type Failure = Box<dyn Error + Send + Sync>;
 
 /// Each of the games waits for its last write, so their number sets the size of a batch. Opening
 /// and ending a game are counted with its moves.
-pub(super) async fn measure(
-    flags: &Bench,
-    rules: Rules,
-    database: &str,
-    in_place: Option<InPlace>,
-) -> Result<Value, Failure> {
+pub(super) async fn measure(flags: &Bench, rules: Rules, database: &str) -> Result<Value, Failure> {
     let metrics = Arc::new(Metrics::new()?);
-    let (store, writing) =
-        Store::open(&database.parse()?, Mode::Alone, in_place, metrics.clone()).await?;
-    let (store, scripts) = (Arc::new(store), script::scripts(rules, flags.games));
+    let db = Arc::new(Db::open(&database.parse()?, Mode::Single.access(), metrics.clone()).await?);
+    let node = Arc::new(Node::join(db.clone(), Mode::Single).await?);
+    let heartbeat = tokio::spawn(node.clone().keep_beating());
+    let scripts = script::scripts(rules, flags.games);
     let (before, start) = (Cpu::of(process::id()), Instant::now());
     let end = start + flags.duration;
-    let writer = |script: &Script| write_games(store.clone(), rules, script.clone(), end);
+    let writer =
+        |script: &Script| write_games(db.clone(), node.clone(), rules, script.clone(), end);
     let scripts = scripts.iter().cycle().take(flags.games as usize);
     let writers: JoinSet<_> = scripts.map(writer).collect();
     let moves = writers
@@ -42,8 +42,9 @@ pub(super) async fn measure(
     let cpu = Cpu::of(process::id())
         .zip(before)
         .map(|(after, before)| after.since(&before));
-    store.close().await;
-    writing.finish().await;
+    heartbeat.abort();
+    node.leave().await?;
+    db.close().await;
 
     let figures = metrics.render();
     let batches = |suffix| {
@@ -61,51 +62,51 @@ pub(super) async fn measure(
 }
 
 async fn write_games(
-    store: Arc<Store>,
+    db: Arc<Db>,
+    node: Arc<Node>,
     rules: Rules,
     script: Script,
     end: Instant,
 ) -> Result<usize, Failure> {
     let mut moves = 0;
     while moves == 0 || Instant::now() < end {
-        write_game(&store, rules, &script).await?;
+        write_game(&db, &node, rules, &script).await?;
         moves += script.len();
     }
     Ok(moves)
 }
 
-async fn write_game(store: &Store, rules: Rules, script: &Script) -> Result<(), Failure> {
+async fn write_game(db: &Db, node: &Node, rules: Rules, script: &Script) -> Result<(), Failure> {
     let now = || Now {
-        wall: chance::wall_clock(),
-        tick: store.uptime.tick(),
+        wall: Timestamp::now(),
+        tick: node.uptime.tick(),
     };
     let mut board = Board::new(rules);
-    let room = Room {
-        id: chance::game_id(),
-        code: chance::code(),
-        host: chance::player_id(),
-        settings: Settings {
-            rules,
-            start: board.position(),
-            control: None,
-            visibility: Visibility::Public,
-        },
-        first: First::Host,
-        rematch_of: None,
+    let settings = Settings {
+        rules,
+        start: board.position(),
+        control: None,
+        visibility: Visibility::Public,
     };
-    let founding = room.open(Some(chance::player_id()), now());
-    let mut game = Game::found(&founding)?;
-    let hold = store
-        .create(&founding, None)
-        .await?
-        .ok_or("the room was refused")?;
+    let [host, guest] = [(); 2].map(|()| PlayerId(random::id()));
+    let room = Room::new(
+        GameId(random::id()),
+        Code::new(rand::random()),
+        host,
+        settings,
+        First::Host,
+    );
+    let first = room.open(Some(guest), now());
+    let mut game = Game::create(&first)?;
+    let inserting = async |tx: &mut Tx| sql::insert_game(tx, &first, Some(node.id)).await;
+    let token = db.transaction(inserting).await?;
     for &made in script.iter() {
         board.play(made)?;
         let mut events = vec![Event::Moved(made)];
         events.extend(board.outcome().map(|outcome| Event::Ended(outcome.into())));
         let decision = Decision { at: now(), events };
-        store.append(hold, &game, &decision, None).await?;
+        sql::store(db, token, &game, &decision, None).await?;
         game.apply(&decision)?;
     }
-    Ok(store.release(hold, None, Default::default()).await?)
+    Ok(sql::release(db, token, None, Default::default()).await?)
 }

@@ -7,7 +7,8 @@ use tracing::Level;
 use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
 
 use super::Failure;
-use crate::server::{Flags, Server, runtime_for};
+use crate::server::{Config, Flags, Server};
+use crate::threads;
 
 #[derive(Args)]
 pub(super) struct Serve {
@@ -39,10 +40,10 @@ impl Serve {
         if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
             tracing::warn!(%error, "the open-file limit could not be raised");
         }
-        let (runtime, in_place) = runtime_for(&self.flags.database.database)?;
+        let runtime = threads::runtime()?;
         let result = runtime.block_on(async {
             let signal = stop_signal()?;
-            let server = Server::start_with(self.flags, in_place).await?;
+            let server = Server::start(Config(self.flags)).await?;
             // Nobody may be reading, which is no reason to stop.
             let _ = writeln!(io::stdout(), "listening on http://{}", server.address());
             signal.await;

@@ -10,13 +10,13 @@ use clap::{Args, value_parser};
 use uuid::Uuid;
 
 use super::Failure;
-use crate::game::PlayerId;
+use crate::db::Database;
+use crate::players::{self, PlayerId};
 use crate::record;
 use crate::rules::{Board, Rules, Variant};
 use crate::server::DatabaseFlag;
-use crate::store::Database;
 
-/// Far more than any one game's record.
+/// Far more than the records of the most games that one text may hold.
 const LARGEST_RECORD: u64 = 16 * 1024 * 1024;
 
 #[derive(Args)]
@@ -75,12 +75,20 @@ impl Replay {
         let bytes = self
             .read()
             .map_err(|why| format!("can't read {}: {why}", self.file.display()))?;
-        let record = record::read(&bytes, self.variant)?;
-        Ok(writeln!(
-            io::stdout(),
-            "{}",
-            record::report(&record).trim_end()
-        )?)
+        let (variant, charset) = (self.variant, None);
+        let readings = record::read_all(&bytes, record::Hints { variant, charset })?;
+        for (line, text) in readings.iter().flat_map(|reading| &reading.ignored) {
+            writeln!(
+                io::stderr(),
+                "passed over line {line}: {}",
+                text.replace(char::is_control, " ")
+            )?;
+        }
+        let reports: Vec<_> = readings
+            .iter()
+            .map(|reading| record::report(&reading.record))
+            .collect();
+        Ok(write!(io::stdout(), "{}", reports.join("\n"))?)
     }
 
     fn read(&self) -> io::Result<Vec<u8>> {
@@ -90,9 +98,7 @@ impl Replay {
         };
         let mut bytes = Vec::new();
         if source.take(LARGEST_RECORD).read_to_end(&mut bytes)? as u64 == LARGEST_RECORD {
-            return Err(io::Error::other(
-                "it is too large to be the record of one game",
-            ));
+            return Err(io::Error::other("it is too large to be a file of records"));
         }
         Ok(bytes)
     }
@@ -104,7 +110,7 @@ impl BlankName {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
-        if !runtime.block_on(database.blank_name(PlayerId(self.player)))? {
+        if !runtime.block_on(players::blank_name(&database, PlayerId(self.player)))? {
             return Err(format!("{database} has no player {}", self.player).into());
         }
         Ok(writeln!(

@@ -7,12 +7,12 @@ use clap::{Args, Parser, builder::FalseyValueParser, value_parser};
 use ipnet::IpNet;
 
 use super::StartError;
-use crate::cluster::NatsConfig;
-use crate::game::Timeouts;
+use crate::bus::NatsConfig;
+use crate::games::model::Timeouts;
 
 /// How to run a [`Server`](super::Server).
 #[derive(Clone)]
-pub struct Config(pub(super) Flags);
+pub struct Config(pub(crate) Flags);
 
 impl Config {
     /// Reads the flags of `kingsboard serve`. What they leave out comes from the environment, as it

@@ -1,37 +1,21 @@
-//! Putting the parts together, and taking them down in order.
+//! A running server.
 
 mod config;
 mod listener;
+mod operations;
+mod parts;
 
-use std::{
-    io,
-    net::SocketAddr,
-    sync::{Arc, atomic::AtomicBool},
-    time::Duration,
-};
+use std::{io, net::SocketAddr};
 
-use tokio::{
-    runtime::Runtime,
-    task::JoinSet,
-    time::{Instant, sleep, timeout_at},
-};
-use tokio_util::{
-    sync::{CancellationToken, DropGuard},
-    task::TaskTracker,
-};
+use tokio::task::JoinHandle;
+use tokio_util::sync::DropGuard;
 
 pub use config::Config;
 pub(crate) use config::{DatabaseFlag, Flags};
 
-use crate::actor::{Games, Peers, Services};
-use crate::api::{self, App, Limits, Reviews, Sessions};
-use crate::cluster::{Cluster, JoinError};
-use crate::metrics::Metrics;
-use crate::searches::Searches;
-use crate::store::{Database, Mode, OpenError, Store, Writing};
-use crate::threads::{self, InPlace, all_cores_but_one};
-
-const HOUSEKEEPING: Duration = Duration::from_secs(3);
+use crate::bus::JoinError;
+use crate::db::{self, OpenError};
+use parts::Parts;
 
 /// A running server. Stop it with [`Server::stop`]; dropping it also stops it, but waits for nothing.
 ///
@@ -50,10 +34,8 @@ const HOUSEKEEPING: Duration = Duration::from_secs(3);
 /// ```
 pub struct Server {
     address: SocketAddr,
-    app: Arc<App>,
-    writing: Writing,
-    background: JoinSet<()>,
-    _stop_on_drop: DropGuard,
+    running: JoinHandle<()>,
+    stop_on_drop: DropGuard,
 }
 
 /// Why a server could not start, in one line for whoever runs it.
@@ -71,6 +53,8 @@ enum Cause {
     ClusterOnSqlite,
     #[error(transparent)]
     Database(#[from] OpenError),
+    #[error("can't use the database: {0}")]
+    Join(#[from] db::Error),
     #[error(transparent)]
     Nats(#[from] JoinError),
     #[error("can't start: {0}")]
@@ -89,96 +73,11 @@ impl Server {
     /// # Errors
     /// If the port, the database or NATS can't be had.
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        Self::start_with(config.0, None).await
-    }
-
-    pub(crate) async fn start_with(
-        flags: Flags,
-        in_place: Option<InPlace>,
-    ) -> Result<Self, StartError> {
-        Ok(Self::assemble(flags, in_place).await?)
-    }
-
-    async fn assemble(flags: Flags, in_place: Option<InPlace>) -> Result<Self, Cause> {
-        let database: Database = flags.database.database.parse()?;
-        let nats_url = flags.cluster.nats.as_deref().filter(|url| !url.is_empty());
-        if let (Some(_), Database::Sqlite(_)) = (nats_url, &database) {
-            return Err(Cause::ClusterOnSqlite);
-        }
-        let listener = listener::bind(&flags.listen).await;
-        let listener = listener.map_err(|cause| Cause::Listen {
-            address: flags.listen.clone(),
-            cause,
-        })?;
-        let metrics = Arc::new(Metrics::new().map_err(io::Error::other)?);
-        let searches = Arc::new(Searches::start(
-            all_cores_but_one(),
-            metrics.searches.clone(),
-        )?);
-
-        let nats = match nats_url {
-            Some(url) => Some((
-                flags.cluster.connect(url).await?,
-                Arc::new(AtomicBool::new(true)),
-            )),
-            None => None,
-        };
-        let mode = nats.as_ref().map_or(Mode::Alone, |(_, c)| Mode::Cluster {
-            connected: Arc::clone(c),
-        });
-        let (store, writing) = Store::open(&database, mode, in_place, Arc::clone(&metrics)).await?;
-        let store = Arc::new(store);
-        let (cluster, nats_listener) = match nats {
-            Some((client, connected)) => {
-                Some(Cluster::join(client, &flags.cluster, store.node(), connected).await?)
-            }
-            None => None,
-        }
-        .unzip();
-
-        let app = Arc::new(App {
-            games: Games::new(Services {
-                store: Arc::clone(&store),
-                searches: Arc::clone(&searches),
-                metrics: Arc::clone(&metrics),
-                peers: cluster.clone().map(|cluster| cluster as Arc<dyn Peers>),
-                timeouts: flags.timeouts(),
-                retire_after: Duration::from_secs(flags.retire_after.into()),
-            }),
-            store,
-            searches,
-            metrics,
-            cluster,
-            reviews: Reviews::default(),
-            sessions: Sessions::default(),
-            limits: Limits::new(!flags.no_rate_limit),
-            trusted_proxies: flags.trusted_proxies,
-            stopping: CancellationToken::new(),
-            tasks: TaskTracker::new(),
-        });
-
-        let (address, mut background) = (listener.local_addr()?, JoinSet::new());
-        let router = api::router(Arc::clone(&app), &flags.allowed_origins);
-        background.spawn(listener::accept(
-            listener,
-            router,
-            app.stopping.clone(),
-            app.tasks.clone(),
-        ));
-        background.spawn(app.games.clone().sweep());
-        background.spawn(keep_house(Arc::clone(&app)));
-        if let Some(listener) = nats_listener {
-            let sessions = app.sessions.clone();
-            background.spawn(listener.run(app.games.clone(), move |tokens| sessions.close(tokens)));
-        }
-        tracing::info!(%address, "serving from {database}");
-        let _stop_on_drop = app.stopping.clone().drop_guard();
+        let parts = Parts::start(config.0).await?;
         Ok(Self {
-            address,
-            app,
-            writing,
-            background,
-            _stop_on_drop,
+            address: parts.address,
+            stop_on_drop: parts.platform.stopping.clone().drop_guard(),
+            running: tokio::spawn(parts.run_until_stopped()),
         })
     }
 
@@ -190,49 +89,10 @@ impl Server {
 
     /// Accepts nothing new, closes the sockets, finishes the writes and gives up the games. It takes
     /// four seconds at most, whatever clients or the database do.
-    pub async fn stop(mut self) {
-        let (app, began) = (&self.app, Instant::now());
-        let by = |ms| began + Duration::from_millis(ms);
-        app.stopping.cancel();
-        app.tasks.close();
-        // Games are handed over first, for an unfinished request must not hold that up.
-        let _ = timeout_at(by(1500), app.games.close()).await;
-        if timeout_at(by(3500), self.writing.finish()).await.is_err() {
-            tracing::warn!("the database did not answer; nothing that was told is lost");
-        }
-        // A socket that was waiting for the database has yet to send its close.
-        let farewell = by(2000).max(Instant::now() + Duration::from_millis(300));
-        let _ = timeout_at(farewell, app.tasks.wait()).await;
-        self.background.shutdown().await;
-        let _ = timeout_at(by(4000), app.store.close()).await;
-    }
-}
-
-/// A runtime that suits the database. Only SQLite works in place; PostgreSQL and NATS need the
-/// blocking pool, to look up their hosts whenever they reconnect.
-pub(crate) fn runtime_for(database_url: &str) -> io::Result<(Runtime, Option<InPlace>)> {
-    let mut builder = threads::runtime();
-    if let Ok(Database::Sqlite(_)) = database_url.parse() {
-        let (runtime, in_place) = threads::with_stand_in(builder)?;
-        return Ok((runtime, Some(in_place)));
-    }
-    Ok((builder.build()?, None))
-}
-
-async fn keep_house(app: Arc<App>) {
-    let mut outages_checked = 0;
-    loop {
-        sleep(HOUSEKEEPING).await;
-        app.limits.tidy();
-        app.metrics.tidy();
-        // The word of a sign-out on another node may have been lost, and one whose write timed out
-        // may have gone in all the same.
-        let outages = app.store.uptime.history().outages;
-        if (app.cluster.is_some() || outages != outages_checked)
-            && let Ok(revoked) = app.store.revoked_among(&app.sessions.tokens()).await
-        {
-            app.sessions.close(&revoked);
-            outages_checked = outages;
+    pub async fn stop(self) {
+        drop(self.stop_on_drop);
+        if let Err(error) = self.running.await {
+            tracing::error!(%error, "the server did not stop cleanly");
         }
     }
 }

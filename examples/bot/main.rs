@@ -6,6 +6,9 @@
 //! cargo run --example bot -- --variant koningsbord
 //! cargo run --example bot -- --join CODE
 //! ```
+//!
+//! It takes the rules from this crate. A bot in another language gets its moves from
+//! `POST /replay` with `"legal": true`.
 
 use clap::Parser;
 use futures_util::{SinkExt, StreamExt};
@@ -16,10 +19,13 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tokio_tungstenite::{connect_async_with_config, tungstenite::Message};
 
+#[cfg(test)]
+mod tests;
+
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Parser)]
-pub struct Bot {
+struct Bot {
     /// The server
     #[arg(long, default_value = "http://127.0.0.1:8080")]
     url: String,
@@ -37,10 +43,8 @@ async fn main() -> Result<()> {
 }
 
 impl Bot {
-    pub async fn run(self, say: impl Fn(String)) -> Result<()> {
-        #[expect(deprecated, reason = "reqwest finds its TLS provider in no other way")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let http = Client::builder().no_proxy().build()?;
+    async fn run(self, say: impl Fn(String)) -> Result<()> {
+        let http = http_client()?;
         let api = format!("{}/api/v1", self.url.trim_end_matches('/'));
         let post = |path: &str, body: Value| http.post(format!("{api}{path}")).json(&body);
 
@@ -123,7 +127,7 @@ fn choose(board: &Board) -> Option<Move> {
 }
 
 /// `room` is as it stood before the server knew `nonce`.
-pub fn check_lot(room: &Value, game: &Value, nonce: &str) -> Result<()> {
+fn check_lot(room: &Value, game: &Value, nonce: &str) -> Result<()> {
     let secret = text(&game["lot"]["secret"])?;
     let committed = room["lot"]["commitment"] == hex::encode(Sha256::digest(secret));
     let host_drawn = Sha256::digest(format!("{secret}:{nonce}"))[0].is_multiple_of(2);
@@ -137,6 +141,12 @@ pub fn check_lot(room: &Value, game: &Value, nonce: &str) -> Result<()> {
         return Err("the server cheated at the lot".into());
     }
     Ok(())
+}
+
+fn http_client() -> Result<Client> {
+    #[expect(deprecated, reason = "reqwest finds its TLS provider in no other way")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    Ok(Client::builder().no_proxy().build()?)
 }
 
 async fn call(request: RequestBuilder) -> Result<Value> {
