@@ -139,6 +139,7 @@ async fn it_prints_a_table_by_default() {
     }
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_stall_shows_in_every_move_that_it_held_up() {
     use rustix::process::Signal;
@@ -186,7 +187,7 @@ async fn a_server_that_dies_fails_the_run() {
     ));
     let dying = async {
         eventually("play begins", async || accepted_actions(&server).await > 0).await;
-        server.stop_with(rustix::process::Signal::KILL).await;
+        server.kill().await;
     };
     let (complaint, ()) = tokio::join!(complaint(&mut command), dying);
     assert!(complaint.contains("the run failed"), "{complaint}");

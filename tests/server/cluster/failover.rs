@@ -82,7 +82,7 @@ async fn three_nodes_share_out_a_large_dead_nodes_games_without_a_deadlock() {
     let rig = Rig::start().await;
     rig.table(clock_of(600)).await.play(2).await;
     let copies_of_that_game = "
-        INSERT INTO nodes (id, tick) VALUES (0, -9000);
+        INSERT INTO nodes (id, tick, generation) VALUES (0, -9000, 99);
         INSERT INTO games (id, code, variant, is_public, host, guest, status, listed_at, owner, epoch)
         SELECT gen_random_uuid(), n, variant, is_public, host, guest, status, listed_at, 0, 1
         FROM games, generate_series(1, 1100) n;

@@ -12,7 +12,7 @@ use super::rig::Rig;
 use crate::support::{Database, PATIENCE, Postgres, Server, Table, eventually, program};
 
 /// What a server says that must refuse to start.
-async fn refusal(database: &str, flags: &[&str]) -> String {
+pub async fn refusal(database: &str, flags: &[&str]) -> String {
     let mut command = program();
     command.args([
         "serve",

@@ -94,9 +94,10 @@ impl Load {
                     // The diaries are read first, so that all in them must be stored by now.
                     let diaries = self.diaries(game);
                     let log = sqlx::query_as(
-                    "SELECT seq, events::jsonb -> 0 ->> 'moved' FROM log JOIN games ON number = game
+                        "SELECT seq, jsonb_path_query_first(events::jsonb, '$[*].moved') #>> '{}'
+                     FROM log JOIN games ON number = game
                      WHERE id::text = $1 ORDER BY seq",
-                );
+                    );
                     let log: Vec<Row> = log.bind(id).fetch_all(&mut sql).await.unwrap();
                     let mut faults = check(&log, &diaries.clone().map(|diary| diary.witness));
                     faults.extend(diaries.iter().flat_map(|diary| diary.surprises.clone()));

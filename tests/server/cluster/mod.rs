@@ -4,6 +4,7 @@ mod bot;
 mod checker;
 mod load;
 mod nats;
+mod own_time;
 mod rig;
 mod tap;
 
@@ -12,3 +13,5 @@ mod faults;
 mod joining;
 mod losses;
 mod one_server;
+mod permissions;
+mod upgrades;

@@ -21,15 +21,20 @@ impl Nats {
     pub async fn with(config: &str) -> Self {
         let (folder, port) = (tempfile::tempdir().unwrap(), lasting_port());
         let address = format!("127.0.0.1:{port}");
-        let config = format!("listen: \"{address}\"\n{config}");
-        fs::write(folder.path().join("nats.conf"), config).unwrap();
         let mut nats = Self {
             folder,
             child: None,
             address,
         };
+        nats.configure(config);
         nats.start().await;
         nats
+    }
+
+    /// For its next start.
+    pub fn configure(&self, config: &str) {
+        let config = format!("listen: \"{}\"\n{config}", self.address);
+        fs::write(self.folder.path().join("nats.conf"), config).unwrap();
     }
 
     pub async fn start(&mut self) {

@@ -8,7 +8,8 @@ mod kills;
 #[cfg(target_os = "linux")]
 mod leaks;
 mod outages;
-mod sharing;
+pub mod own_time;
+pub mod sharing;
 mod stalls;
 mod stopping;
 mod watcher;

@@ -29,6 +29,12 @@ async fn before_the_outage(server: &Server) -> (Game, Bystanders) {
 }
 
 impl Game {
+    async fn spectators_pong(&mut self) -> Value {
+        let socket = &mut self.spectator.socket;
+        socket.send(json!({"type": "ping"})).await;
+        socket.until(|message| message["type"] == "pong").await
+    }
+
     async fn is_refused(&mut self, server: &Server, bystanders: Bystanders) -> Downtime {
         let refusals = async {
             self.mover.socket.send(self.action.clone()).await;
@@ -43,6 +49,7 @@ impl Game {
             readiness_becomes(server, 503).await;
             server.visitor().get("//healthz").await.expect(200);
             assert_eq!((self.mover.ply().await, self.spectator.ply().await), (2, 2));
+            assert_eq!(self.spectators_pong().await["paused"], true);
         };
         let (downtime, ()) = tokio::join!(bystanders.wait_out(), refusals);
         downtime.lasts_until_now()
@@ -57,6 +64,7 @@ impl Game {
             watcher.reaches(4).await;
             assert_eq!(watcher.moves(), stored);
         }
+        assert_eq!(self.spectators_pong().await, json!({"type": "pong"}));
         assert!(
             server
                 .metric("kingsboard_errors_total{kind=\"store\"}")

@@ -1,4 +1,4 @@
-//! Two lone servers never share a database.
+//! Two single servers never share a database.
 
 use rustix::process::Signal;
 use tokio::time::timeout;
@@ -7,16 +7,17 @@ use super::watcher::Watcher;
 use super::{next_move, readiness_becomes, timed_table};
 use crate::support::{Database, PATIENCE, Postgres, Proxy, Server, program};
 
-/// The one line with which the program exits.
+/// The one line with which the program exits, after any warnings in its log.
 pub async fn refusal_to_start(url: &str) -> String {
     let mut command = program();
     command.args(["--listen=127.0.0.1:0", "--database", url]);
     let output = timeout(PATIENCE, command.output()).await;
     let output = output.expect("the server started").unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-    let refusal = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(refusal.lines().count(), 1, "{refusal}");
-    refusal
+    let said = String::from_utf8(output.stderr).unwrap();
+    let refusal: Vec<_> = said.lines().skip_while(|l| l.contains(" WARN ")).collect();
+    assert_eq!(refusal.len(), 1, "{said}");
+    refusal[0].to_owned()
 }
 
 #[tokio::test]

@@ -68,6 +68,19 @@ async fn a_reader_that_never_reads_is_dropped_and_the_players_do_not_notice() {
     player.ply().await;
 }
 
+#[tokio::test]
+#[ignore = "takes a while"]
+async fn a_client_that_pings_and_never_reads_its_pongs_is_dropped() {
+    let server = Server::start().await;
+    let table = timed_table(&server).await;
+    let mut deaf = server.visitor().socket(&table.id).await;
+    let ping = Message::Ping(vec![0; 125].into());
+    let flooding = async { while deaf.0.feed(ping.clone()).await.is_ok() {} };
+    timeout(2 * PATIENCE, flooding)
+        .await
+        .expect("the connection stayed open");
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 #[ignore = "takes minutes"]

@@ -1,5 +1,7 @@
 //! Variants, replay, and a game's history.
 
+use std::collections::BTreeSet;
+
 use super::*;
 
 #[tokio::test]
@@ -34,6 +36,43 @@ async fn each_variants_defaults_are_those_of_a_replay_with_no_moves() {
             json!({"options": item["options"], "start": item["start"]}),
         );
         assert_eq!(me.post("/replay", full).await.expect(200), board);
+    }
+}
+
+#[tokio::test]
+async fn a_replay_lists_every_legal_move_in_full_if_asked() {
+    let server = Server::start().await;
+    let me = server.visitor();
+    let escape = json!({
+        "options": {"size": 5, "escape": true}, "start": "4k/5/2b2/rb3/Ky3 w",
+    });
+    for (request, count, example) in [
+        (json!({}), 5 * 5 * 47, Some("d1-d2/r@d1")),
+        (
+            json!({"moves": [OPENING[0]]}),
+            5 * 5 * 46,
+            Some("d7-c6/p@d1"),
+        ),
+        (escape, 19 * 5 * 19, Some("a1-b2>e1/g@a1")),
+        (json!({"variant": "koningsbord"}), 84, Some("d1-c1")),
+        (
+            json!({"start": ALMOST_WON, "moves": [WINNING_MOVE]}),
+            0,
+            None,
+        ),
+    ] {
+        let ask = async |legal| {
+            let body = with(with(encircle(), request.clone()), json!({"legal": legal}));
+            me.post("/replay", body).await.expect(200)
+        };
+        let mut answer = ask(json!(true)).await;
+        let legal = answer.as_object_mut().unwrap().remove("legal").unwrap();
+        let legal: Vec<_> = legal.as_array().unwrap().iter().map(text).collect();
+        let distinct: BTreeSet<_> = legal.iter().copied().collect();
+        assert_eq!((legal.len(), distinct.len()), (count, count), "{request}");
+        assert!(example.is_none_or(|it| distinct.contains(it)), "{request}");
+        assert_eq!(ask(json!(false)).await, answer);
+        assert_eq!(ask(json!(null)).await, answer);
     }
 }
 
@@ -74,6 +113,36 @@ async fn a_replay_says_which_move_breaks_which_rule() {
             .refused(400, "bad_request"),
         "1000",
     );
+}
+
+#[tokio::test]
+async fn a_start_with_the_wrong_pieces_is_refused_with_a_reason() {
+    let server = Server::start().await;
+    let me = server.visitor();
+    for (request, reason, values) in [
+        (
+            json!({"start": "7/7/7/7/7/7/3K3 w"}),
+            json!("king_count"),
+            json!({"letter": "k", "found": 0}),
+        ),
+        (
+            json!({"start": "k6/rrrrrrr/7/7/7/7/3K3 w"}),
+            json!("too_many_pawns"),
+            json!({"colour": "red", "found": 7, "most": 6}),
+        ),
+        (
+            json!({"variant": "brandubh", "start": "t6/7/7/3K3/7/7/7 b"}),
+            json!("soldier_on_kings_square"),
+            json!({"square": "a7"}),
+        ),
+        (json!({"start": "7 w"}), Value::Null, Value::Null),
+    ] {
+        let problem = me
+            .post("/replay", with(encircle(), request))
+            .await
+            .expect(400);
+        assert_eq!((&problem["reason"], &problem["values"]), (&reason, &values));
+    }
 }
 
 #[tokio::test]

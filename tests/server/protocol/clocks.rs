@@ -119,3 +119,22 @@ async fn a_resignation_a_move_and_a_flag_that_race_give_one_outcome() {
     };
     futures_util::future::join_all((940..1020).step_by(10).map(race)).await;
 }
+
+#[tokio::test]
+async fn a_bank_of_time_grows_with_each_move_outlives_a_restart_and_allows_no_claim() {
+    let mut server = Server::start().await;
+    let control = json!({"bank_s": 561_600, "increment_s": 36_000});
+    let table = Table::new(&server, timed(control)).await;
+    table.play(3).await;
+    server.restart().await;
+    let Table { id, first, .. } = table.at(&server);
+    let white_ms = first.game(&id).await["clock"]["white_ms"].as_u64().unwrap();
+    assert!(
+        (597_000_000..=597_600_000).contains(&white_ms),
+        "{white_ms}"
+    );
+    let refusal = first.act(&id, action("claim")).await;
+    assert_mentions(&refusal.refused(409, "not_allowed"), "initial_s");
+    let pgn = first.get(&format!("/games/{id}/export")).await.text;
+    assert_mentions(&pgn, "[TimeControl \"561600+36000\"]");
+}

@@ -1,4 +1,4 @@
-//! The computer as an opponent, an analyst and a reviewer. The build is slow, so searches are small.
+//! The computer as an opponent and an analyst. The build is slow, so searches are small.
 
 use kingsboard::rules::Variant;
 
@@ -80,7 +80,7 @@ async fn the_computer_makes_the_move_that_it_owed_when_the_server_was_killed() {
     let (me, id) = against_computer(&server, json!({})).await;
     me.act(&id, moving(OPENING[0], 0)).await.expect(200);
     at_ply(&me, &id, 2).await;
-    server.stop_with(rustix::process::Signal::KILL).await;
+    server.kill().await;
     // The reply comes too quickly to be interrupted, so it is struck from the log instead.
     let strike = "DELETE FROM log WHERE seq = 3";
     server.database.connect().await.run(strike).await;
@@ -156,53 +156,4 @@ async fn analysis_gives_a_legal_line_finds_a_win_and_refuses_a_finished_game() {
     me.post("/analysis", with(encircle(), json!({"moves": ["x"]})))
         .await
         .refused(422, "illegal_move");
-}
-
-#[tokio::test]
-async fn a_review_marks_the_blunder_and_is_computed_once_and_kept() {
-    let mut server = Server::start().await;
-    // Each king has one square left, and white fills neither.
-    let table = Table::new(
-        &server,
-        with(encircle(), json!({"start": "k6/rg5/7/7/7/byp4/1Kr4 w"})),
-    )
-    .await;
-    let (me, path) = (&table.first, format!("/games/{}/review", table.id));
-    let progress = format!("{path}/progress");
-    me.act(&table.id, moving("b1-a1/r@g4", 0)).await.expect(200);
-    me.get(&path).await.refused(409, "not_allowed");
-    me.get(&progress).await.refused(409, "not_allowed");
-    table
-        .second
-        .act(&table.id, moving("a7-b7/r@b1", 1))
-        .await
-        .expect(200);
-    assert_eq!(
-        me.get(&progress).await.expect(200),
-        json!({"done": 0, "total": 2})
-    );
-
-    let (review, shared) = tokio::join!(me.get(&path), table.second.get(&path));
-    let items = &review.expect(200)["items"];
-    assert_eq!(shared.text, review.text);
-    assert_has(
-        &items[0],
-        json!({"ply": 1, "move": "b1-a1/r@g4", "verdict": "blunder", "score": -1.0}),
-    );
-    assert!(text(&items[0]["best"]).ends_with("@b7"));
-    assert_has(&items[1], json!({"ply": 2, "verdict": null, "score": -1.0}));
-    assert_eq!(
-        me.get(&progress).await.expect(200),
-        json!({"done": 2, "total": 2})
-    );
-
-    // A review that was worked out again would lack this mark.
-    let mark = "UPDATE reviews SET items = replace(items, 'blunder', 'mistake')";
-    server.stop_with(rustix::process::Signal::KILL).await;
-    server.database.connect().await.run(mark).await;
-    server.restart().await;
-    assert_eq!(
-        server.visitor().get(&path).await.text,
-        review.text.replace("blunder", "mistake")
-    );
 }

@@ -97,7 +97,7 @@ async fn an_item_is_the_game_as_it_stands_without_moves_and_steps() {
         let mut game = table.first.act(&table.id, step).await.expect(200);
         game.as_object_mut()
             .unwrap()
-            .retain(|name, _| name != "moves" && name != "steps");
+            .retain(|name, _| !["moves", "steps", "exports"].contains(&name.as_str()));
         assert_eq!(
             table.first.get("/games").await.expect(200)["items"],
             json!([game])

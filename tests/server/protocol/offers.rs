@@ -13,11 +13,12 @@ async fn a_draw_is_offered_declined_and_agreed_before_everyone() {
         (&second, "offer", Some("black")),
     ] {
         let game = player.act(&id, about(verb, "draw")).await.expect(200);
+        let by = (verb == "decline").then_some("black");
         let offers = json!({"draw": standing, "takeback": null, "rematch": null});
         assert_has(&game, json!({"offers": offers, "version": 0}));
         assert_has(
             &spectator.expect("offers").await,
-            with(offers, json!({"seq": game["seq"]})),
+            with(offers, json!({"seq": game["seq"], "by": by})),
         );
     }
     first.act(&id, about("accept", "draw")).await.expect(200);
@@ -25,7 +26,10 @@ async fn a_draw_is_offered_declined_and_agreed_before_everyone() {
         spectator.expect("ended").await["outcome"],
         outcome(None, "agreed")
     );
-    assert_has(&spectator.expect("offers").await, json!({"draw": null}));
+    assert_has(
+        &spectator.expect("offers").await,
+        json!({"draw": null, "by": null}),
+    );
 }
 
 #[tokio::test]
@@ -145,4 +149,27 @@ async fn every_kind_of_offer_survives_a_kill_and_can_be_accepted_from_the_databa
         .act(rematch, moving(OPENING[0], 0))
         .await
         .expect(200);
+}
+
+#[tokio::test]
+async fn an_offer_can_be_withdrawn_but_not_made_a_fourth_time_without_a_move() {
+    let server = Server::start().await;
+    let table = Table::new(&server, encircle()).await;
+    let mut other = seated(&table.second, &table.id).await;
+    let act = async |kind| table.first.act(&table.id, about(kind, "draw")).await;
+    for _ in 0..3 {
+        act("withdraw").await.refused(409, "no_offer");
+        act("offer").await.expect(200);
+        act("withdraw").await.expect(200);
+        assert_has(&other.expect("offers").await, json!({"draw": "white"}));
+        assert_has(
+            &other.expect("offers").await,
+            json!({"draw": null, "by": "white"}),
+        );
+    }
+    let refusal = act("offer").await;
+    assert_eq!(refusal.json()["reason"], "offered_too_often");
+    assert_mentions(&refusal.refused(409, "not_allowed"), "three times");
+    table.play(1).await;
+    act("offer").await.expect(200);
 }

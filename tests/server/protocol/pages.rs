@@ -117,9 +117,16 @@ async fn the_openapi_document_is_whole_and_has_exactly_the_routes_of_the_manual(
         .filter_map(|line| line.strip_prefix("| `")?.split_once('`'));
     let mut manual: Vec<_> = rows
         .filter(|(route, _)| route.contains(" /") && !route.ends_with("/ws"))
-        .map(|(route, rest)| (route.to_owned(), rest.starts_with(" | yes |")))
+        .map(|(route, rest)| {
+            (
+                route.split('?').next().unwrap().to_owned(),
+                rest.starts_with(" | yes |"),
+            )
+        })
         .collect();
     documented.sort();
     manual.sort();
+    // A route may have a row for each of its query's uses.
+    manual.dedup();
     assert_eq!(documented, manual);
 }

@@ -91,6 +91,28 @@ async fn a_token_is_needed_to_act_and_a_wrong_one_is_refused_even_where_none_is_
 }
 
 #[tokio::test]
+async fn a_new_name_must_show_and_not_mislead_but_a_stored_one_stays() {
+    let server = Server::start().await;
+    let me = server.player("علی\u{200C}رضا 👩\u{200D}🚀").await;
+    let mut sql = server.database.connect().await;
+    for (name, cause) in [
+        ("\u{200B}\u{AD} \u{3164}\u{2800}", "invisible"),
+        ("Ada\u{202E}", "direction"),
+        ("Computer 3", "computer"),
+        ("\u{421}omputer l", "computer"),
+    ] {
+        let made = me.post("/players", json!({"name": name})).await;
+        assert_mentions(&made.refused(400, "bad_request"), cause);
+        assert_mentions(&rename(&me, name).await.refused(400, "bad_request"), cause);
+
+        sql.run(&format!("UPDATE players SET name = '{name}' WHERE NOT bot"))
+            .await;
+        let shown = async || me.get("/me").await.expect(200)["name"] == name;
+        crate::support::eventually("the stored name is shown", shown).await;
+    }
+}
+
+#[tokio::test]
 async fn a_new_name_shows_in_old_games_and_rooms() {
     let server = Server::start().await;
     let Table { id, first, second } = Table::new(&server, encircle()).await;
@@ -178,6 +200,18 @@ async fn a_rematch_that_a_deleted_player_offered_cannot_be_accepted() {
         .act(&id, about("accept", "rematch"))
         .await
         .refused(409, "not_allowed");
+}
+
+#[tokio::test]
+async fn a_deleted_player_is_marked_and_cannot_be_offered_a_rematch() {
+    let server = Server::start().await;
+    let Table { id, first, second } = Table::new(&server, encircle()).await;
+    first.delete("/me").await.expect(204);
+    let players = second.game(&id).await["players"].take();
+    assert_has(&players["white"], json!({"deleted": true}));
+    assert_has(&players["black"], json!({"deleted": false}));
+    let refusal = second.act(&id, about("offer", "rematch")).await;
+    assert_mentions(&refusal.refused(409, "not_allowed"), "left for good");
 }
 
 #[tokio::test]

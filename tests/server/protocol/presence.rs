@@ -18,7 +18,7 @@ async fn presence_follows_players_and_spectators_as_they_come_and_go() {
     let server = Server::start().await;
     let Table { id, first, second } = Table::new(&server, encircle()).await;
     let mut white = seated(&first, &id).await;
-    let alone = json!({"type": "presence", "white": true, "black": false, "spectators": 0, "claim_in_ms": null});
+    let alone = json!({"type": "presence", "white": true, "black": false, "spectators": 0, "claim_in_ms": null, "clock_paused_ms": 0});
     assert_eq!(white.receive().await, Ok(alone));
     let black = seated(&second, &id).await;
     told(&mut white, true, true, 0).await;
@@ -105,4 +105,24 @@ async fn absence_goes_on_counting_while_the_game_is_out_of_memory() {
         table.second.act(&table.id, action("claim")).await.status == 200
     };
     eventually("the claim is granted", claim).await;
+}
+
+#[tokio::test]
+async fn a_waiting_room_says_whether_its_host_is_there_to_those_who_ask() {
+    let server = Server::start().await;
+    let host = server.player("Host").await;
+    let room = host.host(encircle()).await;
+    let (mut asking, mut other) = (
+        Socket::connect(&server.address, &room).await,
+        server.visitor().socket(&room).await,
+    );
+    asking
+        .send(json!({"type": "hello", "watch_host": true}))
+        .await;
+    asking.expect("waiting").await;
+    assert_eq!(asking.expect("host").await["present"], false);
+    let _host = host.socket(&room).await;
+    asking.until(|message| message["present"] == true).await;
+    other.expect("waiting").await;
+    other.expect_nothing().await;
 }

@@ -94,7 +94,7 @@ async fn a_download_has_a_harmless_file_name_and_otg_only_where_it_can_state_the
 async fn an_imported_game_is_finished_private_and_listed_for_the_importer_alone() {
     let server = Server::start().await;
     let (me, other) = (server.player("Me").await, server.player("Other").await);
-    let utf16 = "\u{feff}[White \"a\0b\"]\r\n1. D2–B2 d3f3\r\n0-1".encode_utf16();
+    let utf16 = "\u{feff}[White \"a\u{7}b\"]\r\n1. D2–B2 d3f3\r\n0-1".encode_utf16();
     let utf16: Vec<u8> = utf16.flat_map(u16::to_le_bytes).collect();
     let game = import(&me, "?variant=brandubh", utf16).await.expect(201);
     let expected = json!({
@@ -134,7 +134,7 @@ async fn a_refused_record_says_where_and_stores_nothing() {
     assert_eq!(illegal.json()["ply"], 1);
     assert_mentions(
         &import(&me, "", "1. d2-b2").await.refused(422, "bad_record"),
-        "variant",
+        "which game",
     );
     import(&me, "", "").await.refused(422, "bad_record");
     import(&me, "?variant=chess", "1. d2-b2")

@@ -31,6 +31,10 @@ async fn a_bad_room_is_refused_by_the_name_of_what_is_wrong() {
         [{"time_control": {"initial_s": 1, "increment_s": 181}}, "0 to 180"],
         [{"time_control": {"initial_s": 1, "increment": 1}}, "`increment`"],
         [{"time_control": {"initial_s": 1, "per_move_s": 1}}, "alone"],
+        [{"time_control": {"initial_s": 1, "bank_s": 1}}, "bank_s and increment_s"],
+        [{"time_control": {"per_move_s": 1, "increment_s": 1}}, "alone"],
+        [{"time_control": {"bank_s": 2_592_001}}, "1 to 2592000"],
+        [{"time_control": {"bank_s": 1, "increment_s": 259_201}}, "0 to 259200"],
         [{"time_control": {"per_move_s": 1_209_601}}, "1 to 1209600"]
     ]);
     for case in cases.as_array().unwrap() {
@@ -81,6 +85,7 @@ async fn every_body_must_be_one_json_object_of_known_fields() {
     let server = Server::start().await;
     let Table { id, second, .. } = Table::new(&server, encircle()).await;
     let (join, act) = (format!("/rooms/{id}/join"), format!("/games/{id}/actions"));
+    let attempt = format!("/games/{id}/review/attempts");
     let posts = [
         "/players",
         "/me/tokens",
@@ -89,6 +94,7 @@ async fn every_body_must_be_one_json_object_of_known_fields() {
         "/analysis",
         &join,
         &act,
+        &attempt,
     ];
     for (method, path) in posts
         .map(|path| (Method::POST, path))

@@ -228,6 +228,8 @@ async fn a_time_control_is_taken_at_the_ends_of_its_ranges() {
     for control in [
         json!({"initial_s": 1, "increment_s": 0}),
         json!({"initial_s": 10_800, "increment_s": 180}),
+        json!({"bank_s": 1, "increment_s": 0}),
+        json!({"bank_s": 2_592_000, "increment_s": 259_200}),
         json!({"per_move_s": 1}),
         json!({"per_move_s": 1_209_600}),
     ] {

@@ -1,6 +1,9 @@
 //! Sizes, rates, caps, headers and secrets.
 
 mod caps;
+// Elsewhere only one loopback address works.
+#[cfg(target_os = "linux")]
+mod connections;
 mod headers;
 mod rates;
 mod secrets;

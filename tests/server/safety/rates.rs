@@ -108,6 +108,13 @@ async fn costly_requests_have_a_rate_of_their_own() {
     limited(&exhaust(200..2000, analyse).await, "too many analyses");
     let import = async |_| player.post("/games/import", json!("no record")).await;
     limited(&exhaust(0..199, import).await, "too many analyses");
+    let path = "/games/00000000-0000-7000-8000-000000000000/review/attempts";
+    let attempt = async |_| player.post(path, json!({"ply": 1, "move": "a1-a2"})).await;
+    limited(&exhaust(0..199, attempt).await, "too many analyses");
+    let daily = player.get("/puzzles/daily").await.expect(200);
+    let attempts = format!("/puzzles/{}/attempts", daily["id"].as_str().unwrap());
+    let attempt = async |_| player.post(&attempts, json!({"moves": []})).await;
+    limited(&exhaust(0..199, attempt).await, "too many analyses");
     player.get("/variants").await.expect(200);
 }
 
@@ -140,10 +147,9 @@ async fn whoever_guesses_codes_is_refused_even_a_right_one_but_not_an_id() {
         ["id", "code"].map(|key| format!("/rooms/{}", room[key].as_str().unwrap()));
     // A ban may run out between two requests, so the right code gets several chances to be refused.
     eventually("the right code is refused", async || {
-        limited(
-            &exhaust(0..2000, async |_| host.get(WRONG_CODE).await).await,
-            "wrong room codes",
-        );
+        // One at a time: guesses made at once all pass, and lengthen the ban.
+        let is_refused = async || host.get(WRONG_CODE).await.status == 429;
+        eventually("wrong codes are refused", is_refused).await;
         let mut socket = host.socket(room["code"].as_str().unwrap()).await;
         socket.receive().await == Err(1013) && host.get(&by_code).await.status == 429
     })

@@ -1,7 +1,6 @@
 //! What must stay secret: tokens, lots, passwords, and private games.
 
 use reqwest::Method;
-use rustix::process::Signal;
 use serde_json::json;
 
 use crate::support::{Answer, Server, Table, lasting_port, program};
@@ -45,7 +44,10 @@ async fn no_token_or_lot_secret_reaches_the_log_or_an_early_answer() {
     assert!(early.iter().all(|text| !text.contains(secret)));
     guest.act(&id, json!({"type": "resign"})).await.expect(200);
     drop(socket);
-    server.stop_with(Signal::TERM).await;
+    #[cfg(unix)]
+    server.stop_with(rustix::process::Signal::TERM).await;
+    #[cfg(not(unix))]
+    server.kill().await;
     let log = server.log();
     assert!(log.contains("DEBUG") && log.contains(&id));
     for secret in [secret, &token, &guest.token.unwrap()] {

@@ -2,17 +2,19 @@
 
 mod client;
 mod database;
+#[cfg(unix)]
 mod postgres;
 mod process;
 mod proxy;
 mod socket;
 mod table;
 
-use std::time::Duration;
+use std::{net::TcpListener, time::Duration};
 
 pub use client::{Answer, Client};
 pub use database::{Database, Sql};
-pub use postgres::{Postgres, lasting_port};
+#[cfg(unix)]
+pub use postgres::Postgres;
 pub use process::{Server, program};
 pub use proxy::Proxy;
 pub use socket::Socket;
@@ -20,6 +22,13 @@ pub use table::{Table, legal_move};
 
 /// Long enough for a loaded machine. Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(40);
+
+/// A free port below the range that the system hands out, so that it is still free after a restart.
+pub fn lasting_port() -> u16 {
+    std::iter::repeat_with(|| rand::random_range(10_000..30_000))
+        .find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
+        .unwrap()
+}
 
 /// Polls for something that no message announces.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {

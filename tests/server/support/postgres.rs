@@ -2,7 +2,6 @@
 
 use std::{
     fs::{self, File},
-    net::TcpListener,
     os::unix::{fs::chown, process::CommandExt},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
@@ -12,7 +11,7 @@ use rustix::process::{Pid, Signal, geteuid, kill_process};
 use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 
-use super::{Database, eventually};
+use super::{Database, eventually, lasting_port};
 
 pub struct Postgres {
     folder: TempDir,
@@ -53,6 +52,32 @@ impl Postgres {
         Database::at(&self.url())
     }
 
+    /// Makes the user and the database `kingsboard`, as an operator would: with a password and no
+    /// rights beyond owning it. Gives its URL.
+    pub async fn ordinary_database(&self) -> String {
+        let mut sql = self.database().connect().await;
+        sql.run("CREATE USER kingsboard PASSWORD 'sesame'").await;
+        sql.run("CREATE DATABASE kingsboard OWNER kingsboard").await;
+        format!("postgres://kingsboard:sesame@{}/kingsboard", self.address)
+    }
+
+    /// The folder of its data and settings.
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    /// A command that runs as PostgreSQL's user, in its data folder.
+    pub fn shell(&self, script: &str) -> tokio::process::Command {
+        let mut command = tokio::process::Command::new("sh");
+        command.args(["-ec", script]).current_dir(self.data());
+        command.env("HOME", self.data());
+        if let Some((user, group)) = owner() {
+            command.uid(user).gid(group);
+        }
+        command.kill_on_drop(true);
+        command
+    }
+
     /// One of PostgreSQL's programs, to be run in a folder that it may write.
     pub fn tool(&self, name: &str) -> Command {
         let mut command = Command::new(programs().join(name));
@@ -77,7 +102,7 @@ impl Postgres {
             .unwrap();
         let mut exited = Ok(None);
         let child = self.postmaster.insert(child);
-        let url = Self::url_at(&self.address);
+        let url = Self::url_at(&self.address) + "?sslmode=disable";
         eventually("PostgreSQL takes connections", async || {
             exited = child.try_wait();
             !matches!(exited, Ok(None)) || PgConnection::connect(&url).await.is_ok()
@@ -137,13 +162,6 @@ impl Drop for Postgres {
             let _ = child.wait();
         }
     }
-}
-
-/// A free port below the range that the system hands out, so that it is still free after a restart.
-pub fn lasting_port() -> u16 {
-    std::iter::repeat_with(|| rand::random_range(10_000..30_000))
-        .find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
-        .unwrap()
 }
 
 fn children_of(parent: Pid) -> Vec<Pid> {

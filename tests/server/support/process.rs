@@ -5,6 +5,7 @@ use std::{
     process::{ExitStatus, Stdio},
 };
 
+#[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
@@ -27,6 +28,8 @@ pub struct Server {
 pub fn program() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kingsboard"));
     command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
+    // Without this variable Windows opens no socket.
+    command.envs(std::env::vars_os().filter(|(name, _)| name.eq_ignore_ascii_case("SystemRoot")));
     command
 }
 
@@ -52,7 +55,7 @@ impl Server {
         let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
         let environment = environment.iter();
         let environment: Vec<_> = environment.map(|&(k, v)| (k.into(), v.into())).collect();
-        let (child, address) = launch(&database, &flags, &environment).await;
+        let (child, address) = launch(program(), &database, &flags, &environment).await;
         Self {
             child,
             flags,
@@ -62,25 +65,53 @@ impl Server {
         }
     }
 
+    /// With a hard limit on open files, until it is restarted.
+    #[cfg(target_os = "linux")]
+    pub async fn with_file_limit(files: usize, flags: &[&str]) -> Self {
+        let mut shell = Command::new("/bin/sh");
+        let script = format!(r#"ulimit -n {files} && exec "$0" "$@""#);
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_kingsboard")]);
+        shell.env_clear().stdin(Stdio::null()).kill_on_drop(true);
+        let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
+        let database = Database::new().await;
+        let (child, address) = launch(shell, &database, &flags, &[]).await;
+        Self {
+            child,
+            flags,
+            environment: Vec::new(),
+            address,
+            database,
+        }
+    }
+
+    #[cfg(unix)]
     pub fn pid(&self) -> Pid {
         Pid::from_raw(self.child.id().unwrap().try_into().unwrap()).unwrap()
     }
 
+    #[cfg(unix)]
     pub fn signal(&self, signal: Signal) {
         kill_process(self.pid(), signal).unwrap();
     }
 
+    #[cfg(unix)]
     pub async fn stop_with(&mut self, signal: Signal) -> ExitStatus {
         self.signal(signal);
         timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap()
     }
 
+    /// Ends it with no warning, as `kill -9` does.
+    pub async fn kill(&mut self) {
+        timeout(PATIENCE, self.child.kill()).await.unwrap().unwrap();
+    }
+
     /// Starts it again on the same database, after `kill -9` if it still runs.
     pub async fn restart(&mut self) {
         if self.child.id().is_some() {
-            self.stop_with(Signal::KILL).await;
+            self.kill().await;
         }
-        (self.child, self.address) = launch(&self.database, &self.flags, &self.environment).await;
+        (self.child, self.address) =
+            launch(program(), &self.database, &self.flags, &self.environment).await;
     }
 
     /// Everything that it has logged, over all its runs.
@@ -128,6 +159,7 @@ fn log(database: &Database) -> String {
 }
 
 async fn launch(
+    mut command: Command,
     database: &Database,
     flags: &[String],
     environment: &[(String, String)],
@@ -136,7 +168,6 @@ async fn launch(
         .create(true)
         .append(true)
         .open(database.folder.path().join("log"));
-    let mut command = program();
     command
         .args([
             "serve",
