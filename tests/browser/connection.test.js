@@ -1,5 +1,5 @@
 import { expect, NETWORK_NOISE, test } from './support/fixtures.js';
-import { expectPiece, GAMES, listed, play, playAll, status } from './support/play.js';
+import { expectPiece, GAMES, listed, play, playAll, status, toast } from './support/play.js';
 
 const OFFLINE = 'No connection. Trying again…';
 
@@ -30,7 +30,10 @@ test('a move made while the server is down arrives after its restart', async ({ 
 
 test('a move that was lost on its way survives a reload', async ({ pair }) => {
   let sent = 0;
-  const { first, second } = await pair({ variant: 'brandubh' }, { prepare: tamper((move) => (++sent > 1 ? move : null)) });
+  const { first, second } = await pair(
+    { variant: 'brandubh' },
+    { prepare: tamper((move) => (++sent > 1 ? move : null)) },
+  );
   await play(first, 'd2-c2');
   await expect.poll(() => sent).toBeGreaterThan(0);
   await expectPiece(first, 'c2', 't');
@@ -39,8 +42,13 @@ test('a move that was lost on its way survives a reload', async ({ pair }) => {
 });
 
 test('a refused move rolls back, with the server’s reason', async ({ pair, server }) => {
-  const { first, game, players } = await pair({ variant: 'brandubh' }, { prepare: tamper((move) => ({ ...move, move: 'd2-c3' })) });
-  const refusal = await server.act(players[0], game.id, { type: 'move', move: 'd2-c3' }).catch((error) => error.message);
+  const { first, game, players } = await pair(
+    { variant: 'brandubh' },
+    { prepare: tamper((move) => ({ ...move, move: 'd2-c3' })) },
+  );
+  const refusal = await server
+    .act(players[0], game.id, { type: 'move', move: 'd2-c3' })
+    .catch((error) => error.message);
   const { detail } = JSON.parse(refusal.slice(refusal.indexOf('{')));
   await play(first, 'd2-c2');
   await expect(first.getByRole('alert')).toContainText(detail, { ignoreCase: true });
@@ -57,6 +65,49 @@ test('a phone that was offline catches up', async ({ pair }) => {
   await second.context().setOffline(false);
   await play(second, 'd5-f5');
   await expect(listed(first)).toHaveCount(2);
+});
+
+test('a link does not lead away from an unsent move, and the clock’s warning stays', async ({ pair }) => {
+  const { first, second } = await pair(
+    { variant: 'brandubh', time_control: { initial_s: 3600, increment_s: 0 } },
+    { moves: GAMES.brandubh.slice(0, 2), tolerate: NETWORK_NOISE },
+  );
+  const learn = first.locator('#header').getByRole('link', { name: 'Learn' });
+  await first.context().setOffline(true);
+  await play(first, 'c2-b2');
+  await expect(status(first)).toHaveText('Sending your move…The clock keeps running.');
+  await learn.click();
+  await expect(toast(first)).toHaveText('The server can’t be reached.');
+  await first.context().setOffline(false);
+  await expect(listed(second)).toHaveCount(3);
+  await learn.click();
+  await expect(first.getByRole('heading', { level: 1 })).toHaveText('Learn a game');
+});
+
+test('a page whose code could not be fetched says so, and comes when the server is back', async ({ server, visit }) => {
+  const page = await visit('/', { tolerate: NETWORK_NOISE });
+  const heading = page.getByRole('heading', { level: 1 });
+  await expect(heading).toContainText('Games of kings');
+  await server.kill();
+  await page.locator('#header').getByRole('link', { name: 'Learn' }).click();
+  await expect(heading).toHaveText('No connection');
+  await server.start();
+  await expect(heading).toHaveText('Learn a game');
+});
+
+test('a flag that falls with no result is put down to the server', async ({ server, visit }) => {
+  const [host, guest] = [await server.player('Host'), await server.player('Guest')];
+  const settings = { variant: 'brandubh', time_control: { initial_s: 3600, increment_s: 0 } };
+  const game = await server.game(host, guest, settings, GAMES.brandubh.slice(0, 2));
+  const page = await visit(`/g/${game.id}`, {
+    prepare: (opened) =>
+      opened.routeWebSocket(/\/ws$/, (socket) =>
+        socket.connectToServer().onMessage((json) => socket.send(json.replace(/"(white|black)_ms":\d+/g, '"$1_ms":0'))),
+      ),
+  });
+  await expect(status(page)).toHaveText('Waiting for the serverNobody loses time for this.');
+  await server.act(host, game.id, { type: 'resign' });
+  await expect(status(page)).toContainText('resigned');
 });
 
 test('two tabs of one player take turns at the same game', async ({ pair }) => {

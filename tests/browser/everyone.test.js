@@ -25,17 +25,32 @@ for (const [setting, options] of Object.entries(SETTINGS)) {
     for await (const stop of tour(page)) {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-      expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), stop).toEqual([]);
+      expect
+        .soft(
+          serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+          stop,
+        )
+        .toEqual([]);
       expect.soft(await overflowing(page), stop).toBe(0);
     }
   });
 }
 
-for (const names of [[ARABIC, MARKUP], ['\u202eflipped', 'W'.repeat(32)]]) {
-  test(`the name ${names[1]} stays text and breaks no layout at 360 px`, async ({ server, visit }) => {
-    const { me, tour } = await prepareTour(server, names);
-    const page = await visit('/', { as: me, ...PHONE });
+for (const [locale, ...names] of [
+  ['en-GB', ARABIC, MARKUP],
+  ['nl', '\u202eflipped', 'W'.repeat(32)],
+]) {
+  test(`the name ${names[1]} stays text and breaks no layout at 320 px`, async ({ server, visit }) => {
+    const { me, tour } = await prepareTour(server, ['Renamed', names[1]]);
+    await server.rewrite(`UPDATE players SET name = '${names[0]}' WHERE name = 'Renamed'`);
+    const page = await visit('/', {
+      as: { ...me, player: { ...me.player, name: names[0] } },
+      ...PHONE,
+      viewport: { width: 320, height: 568 },
+      locale,
+    });
     const naming = ['home', 'invitation', 'siege', 'chase', 'review', 'games', 'arrival'];
+    expect((await server.call('GET', '/me', me)).name).toBe(names[0]);
     for await (const stop of tour(page)) {
       if (naming.includes(stop)) await expect(page.locator('main'), stop).toContainText(names[1]);
       await expect(page.locator('img[src=x]'), stop).toHaveCount(0);
@@ -44,12 +59,21 @@ for (const names of [[ARABIC, MARKUP], ['\u202eflipped', 'W'.repeat(32)]]) {
   });
 }
 
-test('the first load is under 150 KiB, all from this server, and checked again at each visit', async ({ server, visit }) => {
+test('the first load is under 150 KiB, all from this server, and checked again at each visit', async ({
+  server,
+  visit,
+}) => {
   const { me } = await prepareTour(server, ['Host', 'Guest']);
-  const { items: [game] } = await server.call('GET', '/games');
+  const {
+    items: [game],
+  } = await server.call('GET', '/games');
   for (const path of ['/', `/g/${game.id}`, '/learn/encircle']) {
     const requests = [];
-    const page = await visit(path, { as: me, locale: 'nl', prepare: (fresh) => fresh.on('request', (request) => requests.push(request)) });
+    const page = await visit(path, {
+      as: me,
+      locale: 'nl',
+      prepare: (fresh) => fresh.on('request', (request) => requests.push(request)),
+    });
     await expect(page.locator('h1')).toBeVisible();
     let bytes = 0;
     for (const request of requests) {

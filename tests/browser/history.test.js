@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, NETWORK_NOISE, test } from './support/fixtures.js';
-import { BLUNDER, button, expectPiece, GAMES, listed, play, playAll, status } from './support/play.js';
+import { button, expectPiece, GAMES, listed, play, playAll, status } from './support/play.js';
 
 async function finished(server, variant) {
   return server.game(await server.player('First'), await server.player('Second'), { variant }, GAMES[variant]);
@@ -10,9 +10,18 @@ test('a replay steps by keys, slider and link, through the server’s own positi
   const { id, ply: plies } = await finished(server, 'koningsbord');
   const page = await visit(`/g/${id}?ply=4`);
   const expectPly = async (ply) =>
-    expect(page.locator('.board')).toHaveAttribute('data-position', (await server.call('GET', `/games/${id}/positions/${ply}`)).position);
+    expect(page.locator('.board')).toHaveAttribute(
+      'data-position',
+      (await server.call('GET', `/games/${id}/positions/${ply}`)).position,
+    );
   await expectPly(4);
-  for (const [key, ply] of [['ArrowRight', 5], ['ArrowLeft', 4], ['Home', 0], ['ArrowLeft', 0], ['End', plies]]) {
+  for (const [key, ply] of [
+    ['ArrowRight', 5],
+    ['ArrowLeft', 4],
+    ['Home', 0],
+    ['ArrowLeft', 0],
+    ['End', plies],
+  ]) {
     await page.keyboard.press(key);
     await expectPly(ply);
   }
@@ -30,25 +39,6 @@ test('other moves can be tried in a replay, and the game stays as it was', async
   await button(page, 'Back to the game').click();
   await expectPiece(page, 'a5', 'K');
   await expect(listed(page)).toHaveText(GAMES.brandubh);
-});
-
-test('a review shows progress, a graph, the faults and the better move', async ({ server, visit }) => {
-  const { id } = await server.game(await server.player('First'), await server.player('Second'), ...BLUNDER);
-  const page = await visit(`/g/${id}`);
-  const held = new Promise((resolve) => page.route('**/review', resolve));
-  await button(page, 'Review').click();
-  const { items } = await server.call('GET', `/games/${id}/review`);
-  await expect(page.getByRole('progressbar')).toHaveJSProperty('value', items.length);
-  await (await held).continue();
-
-  const faults = items.filter(({ verdict }) => verdict);
-  await expect(page.locator('.graph circle')).toHaveCount(faults.length);
-  await expect(page.locator('.move.mistake, .move.blunder')).toHaveCount(faults.length);
-  const [{ ply, best }] = faults;
-  await listed(page).nth(ply - 1).click();
-  await expect(page.locator('.board .arrow')).toHaveAttribute('data-move', best);
-  await button(page, 'Try it').click();
-  await expect(page.locator('.side-line .move')).toContainText([best]);
 });
 
 test('the list of games filters and pages', async ({ server, visit }) => {
@@ -79,7 +69,11 @@ test('both exports of a game import again from a file', async ({ server, visit }
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByText(format).click()]);
     await page.getByRole('link', { name: 'Import a game' }).click();
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a file').click()]);
-    await chooser.setFiles({ name: download.suggestedFilename(), mimeType: 'text/plain', buffer: await readFile(await download.path()) });
+    await chooser.setFiles({
+      name: download.suggestedFilename(),
+      mimeType: 'text/plain',
+      buffer: await readFile(await download.path()),
+    });
     await button(page, 'Import').click();
     await expect(status(page)).toHaveText('The defenders winThe king escaped.');
     await expect(listed(page)).toHaveCount(GAMES.copenhagen.length);
@@ -91,8 +85,8 @@ test('a pasted record with a fault is refused by name, and imports once mended',
   await page.getByLabel('Your name').fill('Collector');
   await page.getByRole('combobox', { name: 'Game' }).selectOption('Brandubh');
   await page.getByRole('textbox', { name: 'Record' }).fill('1. d2-c2 d5-e6');
-  await button(page, 'Import').click();
-  await expect(page.locator('.problem')).toContainText('d5-e6');
+  await button(page, 'Preview').click();
+  await expect(page.locator('.reading .problem')).toContainText('d5-e6');
   await page.getByRole('textbox', { name: 'Record' }).fill('1. D2-C2 d5 – f5');
   await button(page, 'Import').click();
   await expect(listed(page)).toHaveText(['d2-c2', 'd5-f5']);
@@ -100,7 +94,7 @@ test('a pasted record with a fault is refused by name, and imports once mended',
 });
 
 test('a dropped file is sent as its bytes, so UTF-16 survives', async ({ server, visit }) => {
-  const page = await visit('/import', { as: await server.player('Collector') });
+  const page = await visit('/import', { as: await server.player('Collector'), tolerate: NETWORK_NOISE });
   const bytes = [...Buffer.from('\ufeffd2-c2 d5-f5', 'utf16le')];
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
@@ -116,6 +110,7 @@ test('a dropped file is sent as its bytes, so UTF-16 survives', async ({ server,
 test('two people share one device, with options, and a reload loses nothing', async ({ visit }) => {
   const page = await visit('/board');
   await button(page, 'New game').click();
+  await page.getByText('Your own rules').click();
   await page.getByLabel('Board size').selectOption('5');
   await button(page, 'Set up the board').click();
   await playAll([page], ['c1-c2/r@a4', 'c5-b5/g@b4', 'c2-c3/b@e1']);

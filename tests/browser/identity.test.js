@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, NETWORK_NOISE, test } from './support/fixtures.js';
+import { inBothLanguages } from './support/languages.js';
 import { button, GAMES, status } from './support/play.js';
 
 const shownName = (page) => page.locator('#header .me');
@@ -27,8 +28,14 @@ test('a player is renamed, moves to another device, and signs out of the first',
   await expect(phone.getByLabel('Your name')).toHaveValue('After');
 });
 
-test('deleting a player resigns their game, blanks their name, and signs out their other browser', async ({ pair, visit }) => {
-  const { first, second, players } = await pair({ variant: 'brandubh' }, { moves: GAMES.brandubh.slice(0, 2), tolerate: NETWORK_NOISE });
+test('deleting a player resigns their game, blanks their name, and signs out their other browser', async ({
+  pair,
+  visit,
+}) => {
+  const { first, second, players } = await pair(
+    { variant: 'brandubh' },
+    { moves: GAMES.brandubh.slice(0, 2), tolerate: NETWORK_NOISE },
+  );
   await shownName(first).click();
   const [download] = await Promise.all([first.waitForEvent('download'), button(first, 'PGN').click()]);
   expect(await readFile(await download.path(), 'utf8')).toContain('d2-c2');
@@ -38,6 +45,7 @@ test('deleting a player resigns their game, blanks their name, and signs out the
   await expect(shownName(first)).toHaveText('Me');
   await second.reload();
   await expect(second.locator('.seat[data-side=black]')).toContainText('Anonymous');
+  await expect(button(second, 'Rematch')).toBeHidden();
 
   const elsewhere = await visit('/', { as: players[0], tolerate: NETWORK_NOISE });
   await expect(button(elsewhere, 'Play a friend')).toBeVisible();
@@ -56,4 +64,22 @@ test('the browser chooses Dutch, and a choice of language and theme is kept', as
   await page.reload();
   await expect(page.getByText('Shut the other king in')).toBeVisible();
   expect(await background()).not.toBe(light);
+});
+
+test('a change of language reaches every tab at once, and keeps what was typed', async ({ visit }) => {
+  const page = await visit('/import');
+  await page.getByRole('textbox', { name: 'Record' }).fill('1. d2-c2');
+  const tab = await page.context().newPage();
+  await tab.goto('/learn');
+  await tab.getByLabel('Language').selectOption('Nederlands');
+  await expect(tab.getByRole('heading', { level: 1 })).toHaveText('Leer een spel');
+  await expect(page).toHaveTitle('Partij importeren · Kingsboard');
+  await expect(page.getByRole('textbox', { name: 'Notatie' })).toHaveValue('1. d2-c2');
+});
+
+inBothLanguages((say) => {
+  test('a dead link for another device says what to do', async ({ visit }) => {
+    const page = await visit('/me#token=spent', { tolerate: NETWORK_NOISE });
+    await expect(page.locator('main')).toContainText(say('Make a new one', 'Maak een nieuwe'));
+  });
 });

@@ -42,14 +42,19 @@ test('a public room has its options and clock, is listed, and its game can be wa
   await button(host, 'Play Koningsbord').click();
   await host.getByLabel('Anyone').check();
   await host.getByLabel('5 + 3').check();
-  await host.getByText('More options').click();
-  await host.getByRole('checkbox', { name: '5', exact: true }).check();
+  await host.getByText('Your own rules').click();
+  await host.getByRole('button', { name: 'Line after row 5' }).click();
   await expect(host.locator('.preview .line')).toHaveCount(6);
   await host.getByLabel('The edge captures').uncheck();
   await button(host, 'Start the game').click();
   await expect(host.getByText('Your room is open to all')).toBeVisible();
-  const { items: [room] } = await server.call('GET', '/rooms');
-  expect(room).toMatchObject({ options: { lines: [3, 5, 8], hostile_edge: false }, time_control: { initial_s: 300, increment_s: 3 } });
+  const {
+    items: [room],
+  } = await server.call('GET', '/rooms');
+  expect(room).toMatchObject({
+    options: { lines: [3, 5, 8], hostile_edge: false },
+    time_control: { initial_s: 300, increment_s: 3 },
+  });
 
   const guest = await visit('/', { as: await server.player('Guest') });
   await guest.getByRole('link', { name: /Host.*Seat free/ }).click();

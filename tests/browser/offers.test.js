@@ -9,7 +9,7 @@ test('a draw is declined, offered again and agreed', async ({ pair }) => {
   await button(first, 'Offer draw').click();
   await expect(button(first, 'Draw offered')).toBeDisabled();
   await button(second, 'Decline').click();
-  await expect(first.getByRole('alert')).toHaveText('Your opponent said no.');
+  await expect(first.getByRole('alert')).toHaveText('Your opponent declined the draw.');
   await expect(button(second, 'Accept')).toBeHidden();
   await button(first, 'Offer draw').click();
   await button(second, 'Accept').click();
@@ -52,14 +52,20 @@ test('a game is aborted before it gets going', async ({ pair }) => {
 });
 
 test('a flag falls', async ({ pair }) => {
-  const { first, second } = await pair({ ...BRANDUBH, time_control: { initial_s: 1, increment_s: 0 } }, { moves: ['d2-c2'] });
+  const { first, second } = await pair(
+    { ...BRANDUBH, time_control: { initial_s: 1, increment_s: 0 } },
+    { moves: ['d2-c2'] },
+  );
   await play(second, 'd5-f5');
   await expect(status(first)).toHaveText('You lostThe attackers ran out of time.');
   await expect(first.locator('.seat[data-side=black]').getByRole('timer')).toHaveText('0:00.0');
 });
 
 test('a running clock ticks, and is right after the device has slept', async ({ pair }) => {
-  const { first } = await pair({ ...BRANDUBH, time_control: { initial_s: 10800, increment_s: 0 } }, { ...OPENED, prepare: (page) => page.clock.install() });
+  const { first } = await pair(
+    { ...BRANDUBH, time_control: { initial_s: 10800, increment_s: 0 } },
+    { ...OPENED, prepare: (page) => page.clock.install() },
+  );
   const clock = first.locator('.clock.running');
   await expect(clock).not.toHaveText(await clock.textContent());
   await first.clock.setSystemTime((await first.evaluate(() => Date.now())) + 3_600_000);
@@ -70,7 +76,10 @@ test('a running clock ticks, and is right after the device has slept', async ({ 
 test.describe('with a short patience', () => {
   test.use({ flags: ['--absence-timeout', '2'] });
 
-  for (const [when, leaver] of [['on move', 0], ['before my move', 1]]) {
+  for (const [when, leaver] of [
+    ['on move', 0],
+    ['before my move', 1],
+  ]) {
     test(`the win is claimed from an opponent who left ${when}`, async ({ pair }) => {
       const { pages } = await pair({ ...BRANDUBH, time_control: { initial_s: 3600, increment_s: 0 } }, OPENED);
       const stayer = pages[1 - leaver];

@@ -28,8 +28,12 @@ async function pressByKeys(target) {
   const focused = () => page.evaluate(() => document.activeElement.dataset.square);
   while (!(await focused())) await page.keyboard.press('Tab');
   const [here, there] = [placeOf(await focused()), placeOf(await target.getAttribute('data-square'))];
-  for (const [distance, more, less] of [[there.file - here.file, 'Right', 'Left'], [there.rank - here.rank, 'Up', 'Down']]) {
-    for (let step = 0; step < Math.abs(distance); step++) await page.keyboard.press(`Arrow${distance > 0 ? more : less}`);
+  for (const [distance, more, less] of [
+    [there.file - here.file, 'Right', 'Left'],
+    [there.rank - here.rank, 'Up', 'Down'],
+  ]) {
+    for (let step = 0; step < Math.abs(distance); step++)
+      await page.keyboard.press(`Arrow${distance > 0 ? more : less}`);
   }
   await page.keyboard.press('Enter');
 }
@@ -55,7 +59,11 @@ test('a piece is dragged by mouse, and goes back from a square that it may not r
 test('a piece is dragged by a finger', async ({ pair }) => {
   const { first, second } = await pair({ variant: 'koningsbord' }, PHONE);
   const device = await first.context().newCDPSession(first);
-  for (const [type, square] of [['touchStart', 'd1'], ['touchMove', 'd2'], ['touchMove', 'd3']]) {
+  for (const [type, square] of [
+    ['touchStart', 'd1'],
+    ['touchMove', 'd2'],
+    ['touchMove', 'd3'],
+  ]) {
     const { x, y, width } = await cell(first, square).boundingBox();
     await device.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + width / 2, y: y + width / 2 }] });
   }
@@ -77,14 +85,22 @@ test('a half-made turn is shown and can be undone, and two taps make a whole one
 });
 
 test('an escape takes one more tap', async ({ pair }) => {
-  const { first, second } = await pair({ variant: 'encircle', options: { escape: true }, start: '6k/7/7/7/2b4/rb5/Ky5 w' });
+  const { first, second } = await pair({
+    variant: 'encircle',
+    options: { escape: true },
+    start: '6k/7/7/7/2b4/rb5/Ky5 w',
+  });
   await play(first, 'a1-b2>f5/g@a1');
   for (const [square, piece] of Object.entries({ b2: 'K', f5: 'b', a1: 'g' })) await expectPiece(second, square, piece);
   await expect(slot(second, 'b')).toHaveText('4');
 });
 
 test('with an empty box the step is the whole turn', async ({ pair }) => {
-  const { first, second } = await pair({ variant: 'encircle', options: { pawns_per_colour: 1 }, start: '3k3/7/7/rgbyp2/7/7/3K3 w' });
+  const { first, second } = await pair({
+    variant: 'encircle',
+    options: { pawns_per_colour: 1 },
+    start: '3k3/7/7/rgbyp2/7/7/3K3 w',
+  });
   await cell(first, 'd2').click();
   await expect(listed(second)).toHaveText(['d1-d2']);
 });
@@ -105,14 +121,15 @@ test('a spectator sees captures and whose turn it is, and can touch nothing', as
 });
 
 test('my turn makes a sound only once I have asked for it', async ({ pair }) => {
-  const prepare = (page) => page.addInitScript(() => {
-    window.notes = 0;
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (at) {
-      window.notes++;
-      start.call(this, at);
-    };
-  });
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.notes = 0;
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) {
+        window.notes++;
+        start.call(this, at);
+      };
+    });
   const { first, second, pages } = await pair({ variant: 'brandubh' }, { prepare });
   const notes = (page) => page.evaluate(() => window.notes);
   await button(first, 'Sound').click();
@@ -121,6 +138,36 @@ test('my turn makes a sound only once I have asked for it', async ({ pair }) => 
   await expect(listed(second)).toHaveCount(3);
   expect(await notes(first)).toBeGreaterThan(before);
   expect(await notes(second)).toBe(0);
+});
+
+test('sound is unlocked by a tap, as Safari demands', async ({ pair }) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      localStorage.setItem('kingsboard.sound', 'true');
+      window.notes = 0;
+      let unlocked = false;
+      AudioContext.prototype.resume = () => {
+        unlocked ||= window.event?.type === 'click';
+        return new Promise((resolve) => unlocked && resolve());
+      };
+      OscillatorNode.prototype.start = () => unlocked && window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+    });
+  const { first, pages } = await pair({ variant: 'brandubh' }, { prepare });
+  await playAll(pages, GAMES.brandubh.slice(0, 2));
+  await expect.poll(() => first.evaluate(() => window.notes)).toBeGreaterThan(0);
+});
+
+test('the first tap of a visit unlocks sound, before any game is loaded', async ({ visit }) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      localStorage.setItem('kingsboard.sound', 'true');
+      window.unlockedBy = [];
+      AudioContext.prototype.resume = async () => window.unlockedBy.push(window.event?.type);
+    });
+  const page = await visit('/', { prepare });
+  await page.getByRole('heading', { level: 1 }).click();
+  expect(await page.evaluate(() => window.unlockedBy)).toEqual(['pointerup', 'click']);
 });
 
 test('flipping turns the board and swaps the seats', async ({ pair }) => {
@@ -140,8 +187,7 @@ test('the computer answers, gives a hint and allows a takeback', async ({ visit 
   await page.getByLabel('Your name').fill('Alone');
   await page.getByRole('combobox', { name: 'Game' }).selectOption('Brandubh');
   await page.getByLabel('1 Page').check();
-  await page.getByText('More options').click();
-  await page.getByLabel('I do').check();
+  await page.getByRole('radio', { name: 'Attackers' }).check();
   await button(page, 'Start the game').click();
   await expect(page.locator('.seat[data-side=white]')).toContainText('Computer 1');
   await button(page, 'Hint').click();

@@ -1,13 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { onPath } from './support/programs.js';
 import { HOST } from './support/server.js';
-
-const folders = process.env.PATH.split(delimiter);
-const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => folders.map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
-if (!executablePath) throw new Error('The browser tests need chromium on PATH.');
 
 export default defineConfig({
   testMatch: '**/*.test.js',
@@ -21,8 +14,13 @@ export default defineConfig({
   use: {
     actionTimeout: 120_000,
     launchOptions: {
-      executablePath,
-      args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`],
+      executablePath: onPath('chromium', 'chromium-browser', 'google-chrome'),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-proxy-server',
+        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+      ],
     },
   },
 });

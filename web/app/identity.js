@@ -1,22 +1,15 @@
-/** @import {Player} from '../protocol.js' */
+/** @import {Schemas} from './protocol.js' */
 import { stored } from './storage.js';
 
-/** @typedef {{player: Player, token: string}} Identity */
+/** @typedef {Schemas['NewPlayer']} Identity */
 
 const saved = stored('identity', /** @type {Identity | null} */ (null));
-const changes = new EventTarget();
 
-export const identity = () => saved.get();
-export const me = () => saved.get()?.player;
+export const identity = saved.get;
+export const setIdentity = saved.set;
+export const me = () => identity()?.player;
 
-/** @param {Identity | null} next */
-export function setIdentity(next) {
-  saved.set(next);
-  changes.dispatchEvent(new Event('change'));
-}
-
-/** @param {(elsewhere: boolean) => void} listener told whether it was another tab that changed it */
-export function onIdentityChange(listener) {
-  changes.addEventListener('change', () => listener(false));
-  addEventListener('storage', (event) => event.key === saved.key && listener(true));
+/** @param {() => void} listener called when another tab signs in or out */
+export function onIdentityChangeElsewhere(listener) {
+  addEventListener('storage', (event) => event.key === saved.key && listener());
 }

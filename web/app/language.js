@@ -1,21 +1,28 @@
-import english from '../text/en.js';
+import { computed } from '../vendor/preact.js';
 import { stored } from './storage.js';
 
 export const LANGUAGES = { en: 'English', nl: 'Nederlands' };
 
+/** @typedef {keyof typeof LANGUAGES} Language */
+
 export const chosenLanguage = stored('language', '');
 
-export let language = 'en';
-
-/** Every word of the interface. It changes with the language, so read it when drawing, not when loading. */
-export let text = english;
-
-export async function loadLanguage() {
+export const language = computed(() => {
   const wishes = [chosenLanguage.get(), ...navigator.languages].map((tag) => tag.split('-')[0] ?? '');
-  language = wishes.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? 'en';
-  text = language === 'nl' ? (await import('../text/nl.js')).default : english;
-  document.documentElement.lang = language;
-}
+  return /** @type {Language} */ (wishes.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? 'en');
+});
+
+/**
+ * A feature's words, in whichever language is current when one is read. So read them when drawing, not when loading.
+ * @template {object} Words
+ * @param {Record<Language, Words>} translations
+ * @returns {Words}
+ */
+export const translated = (translations) =>
+  new Proxy(translations.en, { get: (_, key) => Reflect.get(translations[language.value], key) });
+
+/** @param {number} count @param {string} one @param {string} many */
+export const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;
 
 /**
  * Looks up a word for something that the server named, which a newer server may have added.

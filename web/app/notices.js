@@ -1,21 +1,31 @@
+import { useLayoutEffect } from '../vendor/preact.js';
 import { Refusal } from './api.js';
-import { byId, fill, h } from './dom.js';
-import { lookUp, text } from './language.js';
+import { lookUp } from './language.js';
+import { text as reasonText } from './reasons.js';
+import { text } from './text.js';
 
 const TOAST_MS = 6000;
 const ANNOUNCEMENTS_KEPT = 6;
 
-/** The server gives its reasons in English; other languages put their own words first. @param {unknown} error */
+/** One of the fixed parts of index.html. @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`index.html has no #${id}`);
+  return element;
+}
+
+/** @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal)) return text.failure.unexpected;
-  const reason = error.message.charAt(0).toUpperCase() + error.message.slice(1);
-  return [lookUp(text.refusals, error.code), reason].filter(Boolean).join(' ');
+  const own = lookUp(reasonText.reasons, error.reason)?.(error.values);
+  const words = own ?? lookUp(text.refusals, error.code) ?? error.message;
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** @param {string} message */
 export function toast(message) {
-  const note = h('p', { class: 'toast' }, message);
-  fill(byId('toasts'), note);
+  const note = Object.assign(document.createElement('p'), { className: 'toast', textContent: message });
+  byId('toasts').replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
@@ -32,11 +42,13 @@ export function report(error) {
 /** Says something to a screen reader only. @param {string} message */
 export function announce(message) {
   const log = byId('announcer');
-  log.append(h('p', {}, message));
+  log.append(Object.assign(document.createElement('p'), { textContent: message }));
   if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 
-/** @param {string} [title] */
-export function setTitle(title) {
-  document.title = title ? `${title} · Kingsboard` : 'Kingsboard';
+/** The tab's title. @param {string} title */
+export function useTitle(title) {
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Kingsboard` : 'Kingsboard';
+  });
 }

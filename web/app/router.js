@@ -1,102 +1,168 @@
+// Shows the page that routes.json gives for the address. The server reads the same table.
+
+/** @import {Child} from '../vendor/preact.js' */
+import { computed, effect, h, render, signal, useErrorBoundary } from '../vendor/preact.js';
 import { Refusal } from './api.js';
-import { byId, fill, h } from './dom.js';
-import { text } from './language.js';
-import { explain, setTitle } from './notices.js';
+import { FailurePage } from './failure.js';
+import { byId, report } from './notices.js';
+import { stylesLoaded } from './styles.js';
 
 /**
  * @typedef {object} Visit
- * @property {string} param the variable part of the path, still percent-encoded
+ * @property {Record<string, string>} params the parts of the path that its route names, still percent-encoded
  * @property {URLSearchParams} search
- * @property {AbortSignal} signal fires when the visitor leaves the page
+ * @property {AbortSignal} left fires when the visitor leaves the page
  */
-/** @typedef {[RegExp, () => Promise<{render: (visit: Visit) => Promise<HTMLElement>}>]} Route */
+/** @typedef {() => Child} View a component, which is drawn again whenever a signal that it read changes */
+/** @typedef {{load: (visit: Visit) => Promise<View>}} PageModule */
 
 const RETRY_MS = 3000;
+const ANSWER_MS = 3000;
 const ADDRESS_DELAY_MS = 150;
 
-/** @type {Route[]} */
-let routes = [];
-let onShown = () => {};
-let visit = new AbortController();
-let addressTimer = 0;
+/** The path of the page in view. */
+export const shownPath = signal(location.pathname);
 
-/** @param {AbortSignal} signal */
-async function build(signal) {
-  for (const [pattern, load] of routes) {
-    const match = pattern.exec(location.pathname);
-    if (!match) continue;
-    const { render } = await load();
-    signal.throwIfAborted();
-    return render({ param: match[1] ?? '', search: new URLSearchParams(location.search), signal });
-  }
-  throw new Refusal('not_found', '');
+/** @type {{pattern: RegExp, page: string}[]} */
+let routes = [];
+let visit = new AbortController();
+/** A browser may remember that it could not fetch a module, until the document is loaded again. */
+let missedModule = false;
+
+/** Set by a page that has lost its connection. It is then left only for a page that can be loaded. */
+export const inDoubt = signal(false);
+
+/** Also serves to find out whether the server answers. @param {AbortSignal} [signal] */
+async function loadRoutes(signal) {
+  const response = await fetch('/assets/routes.json', { signal }).catch(() => null);
+  if (!response?.ok) throw new Refusal('offline', '');
+  /** @type {{path: string, page: string}[]} */
+  const table = await response.json();
+  return table.map(({ path, page }) => {
+    const parts = path.replace(/\/$/, '').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)');
+    return { pattern: new RegExp(`^${parts}/?$`), page };
+  });
 }
 
-/** @param {unknown} error @param {AbortSignal} signal */
-function failurePage(error, signal) {
+/** @param {string} path */
+const routeOf = (path) => routes.find(({ pattern }) => pattern.test(path));
+
+/**
+ * Loads a module that is wanted only now. Without a connection it is refused as `offline`, and can be tried again.
+ * @template Module
+ * @param {() => Promise<Module>} load
+ */
+export async function importLater(load) {
+  try {
+    return await load();
+  } catch (error) {
+    await loadRoutes().catch((offline) => {
+      missedModule = true;
+      throw offline;
+    });
+    if (!missedModule) throw error;
+    location.reload();
+    throw new Refusal('offline', '');
+  }
+}
+
+/** @param {AbortSignal} left */
+async function loadPage(left) {
+  if (!routes.length) routes = await loadRoutes();
+  const route = routeOf(location.pathname);
+  if (!route) throw new Refusal('not_found', '');
+  /** @type {PageModule} */
+  const { load } = await importLater(() => import(`/assets/${route.page}`));
+  left.throwIfAborted();
+  const params = { ...route.pattern.exec(location.pathname)?.groups };
+  const view = await load({ params, search: new URLSearchParams(location.search), left });
+  await stylesLoaded();
+  return view;
+}
+
+/** @param {unknown} error @param {AbortSignal} left @returns {View} */
+function failed(error, left) {
   const code = error instanceof Refusal ? error.code : null;
-  if (!code) reportError(error);
-  if (code === 'offline' || code === 'unavailable') setTimeout(() => signal.aborted || refresh(), RETRY_MS);
-  const missing = code === 'not_found';
-  const title = missing ? text.failure.missing : text.failure.title;
-  setTitle(title);
-  return h('div', { class: 'page message' },
-    h('h1', {}, title),
-    h('p', {}, missing ? text.failure.missingHelp : explain(error)),
-    h('div', { class: 'row' },
-      !missing && h('button', { class: 'button', onclick: () => location.reload() }, text.failure.retry),
-      h('a', { class: 'button primary', href: '/' }, text.failure.home)));
+  if (!code && !left.aborted) reportError(error);
+  const retrying = code === 'offline' || code === 'unavailable';
+  if (retrying) setTimeout(() => left.aborted || refresh(), RETRY_MS);
+  return () => h(FailurePage, { error, retrying });
+}
+
+/** @param {{view: View}} props */
+function Page({ view }) {
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  return error ? h(FailurePage, { error }) : h(view, {});
 }
 
 /** The old page stays in view until the new one is ready, so nothing flashes. @param {boolean} arriving */
 async function show(arriving) {
   visit.abort();
-  clearTimeout(addressTimer);
+  inDoubt.value = false;
   visit = new AbortController();
-  const { signal } = visit;
+  const left = visit.signal;
   const main = byId('main');
   main.ariaBusy = 'true';
-  const page = await build(signal).catch((error) => (signal.aborted ? null : failurePage(error, signal)));
-  if (signal.aborted) return;
+  const view = await loadPage(left).catch((error) => failed(error, left));
+  if (left.aborted) return;
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-  fill(main, page);
+  render(h(Page, { view, key: left }), main);
   main.ariaBusy = null;
-  onShown();
+  shownPath.value = location.pathname;
   if (arriving) {
-    scrollTo({ top: 0, behavior: 'instant' });
+    scrollTo({ top: history.state?.scroll ?? 0, behavior: 'instant' });
     main.focus({ preventScroll: true });
   }
 }
 
 export const refresh = () => show(false);
 
+/** Going Back to this page finds these in `history.state`. @param {object} values */
+export const keepForBack = (values) => history.replaceState({ ...history.state, ...values }, '');
+
 /** @param {string} url @param {{replace?: boolean}} how */
 export function navigate(url, { replace = false } = {}) {
+  keepForBack({ scroll: scrollY });
   history[replace ? 'replaceState' : 'pushState'](null, '', url);
   return show(true);
 }
 
-/** Keeps the address in step with the page; a little late, for Safari refuses rapid changes. @param {string} url */
-export function keepAddress(url) {
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, '', url), ADDRESS_DELAY_MS);
+/**
+ * Keeps the address in step with the signals that `address` reads. Safari refuses rapid changes, so of those only the
+ * first and the last are made.
+ * @param {() => string} address
+ * @param {AbortSignal} left
+ */
+export function keepAddress(address, left) {
+  if (left.aborted) return;
+  let changedAt = -Infinity;
+  const url = computed(address);
+  const stop = effect(() => {
+    const next = url.value;
+    const calm = performance.now() - changedAt > ADDRESS_DELAY_MS;
+    changedAt = performance.now();
+    const timer = setTimeout(() => history.replaceState(history.state, '', next), calm ? 0 : ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+  left.addEventListener('abort', stop);
 }
 
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
-  if (!link || link.target || event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
-  if (link.origin !== location.origin || !routes.some(([pattern]) => pattern.test(link.pathname))) return;
+  const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || link.target || event.defaultPrevented || modified) return;
+  if (link.origin !== location.origin || !routeOf(link.pathname)) return;
   event.preventDefault();
-  navigate(link.href, { replace: link.href === location.href });
+  const go = () => navigate(link.href, { replace: link.href === location.href });
+  if (inDoubt.value) loadRoutes(AbortSignal.timeout(ANSWER_MS)).then(go, report);
+  else go();
 }
 
-/** @param {() => void} shown @param {Route[]} table */
-export function startRouter(shown, table) {
-  routes = table;
-  onShown = shown;
+export function startRouter() {
   document.addEventListener('click', followLink);
+  // For a page that is left by Back or Forward. While the next one loads, the history has already moved on.
+  addEventListener('scrollend', () => byId('main').ariaBusy || keepForBack({ scroll: scrollY }));
   addEventListener('popstate', () => show(true));
-  shown();
   refresh();
 }

@@ -1,29 +1,63 @@
-import { icon } from '../parts/icons.js';
-import { byId, h, redraw } from './dom.js';
+// The header and the footer, which stay while pages come and go.
+
+import { select } from '../ui/controls.js';
+import { icon } from '../ui/icons.js';
+import { effect, h, render } from '../vendor/preact.js';
 import { me } from './identity.js';
-import { language, text } from './language.js';
-import { languageMenu, themeMenu } from './preferences.js';
+import { chosenLanguage, language, LANGUAGES } from './language.js';
+import { byId } from './notices.js';
+import { shownPath } from './router.js';
+import { stored } from './storage.js';
+import { text } from './text.js';
 
-export function drawShell() {
-  const section = `/${location.pathname.split('/')[1]}`;
-  const name = me()?.name;
-  /** @param {string} href */
-  const to = (href) => ({ href, 'aria-current': section === href && 'page' });
+const theme = stored('theme', 'auto');
 
-  redraw(byId('header'), [section, name, language], () => [
-    h('a', { class: 'brand', href: '/' },
-      h('img', { src: '/assets/icon.svg', alt: '', width: 30, height: 30 }), h('span', {}, 'Kingsboard')),
-    h('nav', { 'aria-label': text.shell.menu },
-      h('a', to('/'), text.shell.play),
-      h('a', to('/learn'), text.shell.learn),
-      h('a', to('/games'), text.shell.games),
-      h('a', { ...to('/me'), class: 'me' }, icon('person'), h('bdi', { class: 'name' }, name ?? text.me.title))),
-  ]);
-  redraw(byId('footer'), language, () => [
-    h('nav', { 'aria-label': text.shell.more },
-      h('a', { href: '/board' }, text.local.title),
-      h('a', { href: '/import' }, text.importing.title),
-      h('a', { href: '/api/docs' }, text.shell.api)),
-    h('div', { class: 'row' }, languageMenu(), themeMenu()),
-  ]);
+function Header() {
+  const section = `/${shownPath.value.split('/')[1]}`;
+  /** @param {string} href @returns {{href: string, 'aria-current'?: 'page'}} */
+  const to = (href) => ({ href, 'aria-current': section === href ? 'page' : undefined });
+  return [
+    h(
+      'a',
+      { class: 'brand', href: '/' },
+      h('img', { src: '/assets/icon.svg', alt: '', width: 30, height: 30 }),
+      h('span', {}, 'Kingsboard'),
+    ),
+    h(
+      'nav',
+      { 'aria-label': text.menu },
+      h('a', to('/'), text.play),
+      h('a', to('/learn'), text.learn),
+      h('a', to('/puzzles'), text.puzzles),
+      h('a', to('/games'), text.games),
+      h('a', { ...to('/me'), class: 'me' }, icon('person'), h('bdi', { class: 'name' }, me()?.name ?? text.me)),
+    ),
+  ];
+}
+
+function Footer() {
+  return [
+    h(
+      'nav',
+      { 'aria-label': text.more },
+      h('a', { href: '/board' }, text.analysis),
+      h('a', { href: '/import' }, text.import),
+      h('a', { href: '/api/docs' }, text.api),
+    ),
+    h(
+      'div',
+      { class: 'row' },
+      select(Object.entries(LANGUAGES), language.value, chosenLanguage.set, text.language),
+      select(Object.entries(text.themes), theme.get(), theme.set, text.theme),
+    ),
+  ];
+}
+
+export function startShell() {
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.theme = theme.get();
+  });
+  render(h(Header, {}), byId('header'));
+  render(h(Footer, {}), byId('footer'));
 }

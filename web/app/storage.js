@@ -1,8 +1,14 @@
+import { signal } from '../vendor/preact.js';
+
 /** What this visit saved where the browser refused to. @type {Map<string, string | null>} */
 const unsaved = new Map();
 
+const changesElsewhere = signal(0);
+
+export const watchOtherTabs = () => addEventListener('storage', () => changesElsewhere.value++);
+
 /**
- * One value that outlives a reload.
+ * One value that outlives a reload. A view that reads it is drawn again when it changes, here or in another tab.
  * @template T
  * @param {string} name
  * @param {T} fallback
@@ -10,10 +16,13 @@ const unsaved = new Map();
  */
 export function stored(name, fallback, area = 'localStorage') {
   const key = `kingsboard.${name}`;
+  const changes = signal(0);
   return {
     key,
     /** @returns {T} */
     get() {
+      // Reading the counters is what subscribes a view.
+      void [changes.value, changesElsewhere.value];
       try {
         return JSON.parse((unsaved.has(key) ? unsaved.get(key) : window[area].getItem(key)) ?? 'null') ?? fallback;
       } catch {
@@ -30,6 +39,7 @@ export function stored(name, fallback, area = 'localStorage') {
       } catch {
         unsaved.set(key, json);
       }
+      changes.value = changes.peek() + 1;
     },
   };
 }

@@ -1,150 +1,136 @@
-/** @import {Move, Setup} from '../protocol.js' */
+/** @import {Move, Setup} from '../app/protocol.js' */
+/** @import {Child} from '../vendor/preact.js' */
+/** @import {Gestures} from './grid.js' */
+/** @import {Held} from './pieces.js' */
 /** @import {Choices, Draft} from './turn.js' */
-import { fill, h, svg } from '../app/dom.js';
-import { text } from '../app/language.js';
 import { announce } from '../app/notices.js';
-import { pieceName } from '../app/words.js';
+import { addStyles } from '../app/styles.js';
+import { pieceName } from '../variants/words.js';
+import { h, signal, useMemo, useSignal } from '../vendor/preact.js';
 import { Geometry } from './geometry.js';
 import { Grid } from './grid.js';
 import { drawGround, landmarkAt } from './ground.js';
 import { arrow, spot, tint } from './marks.js';
 import { Pieces } from './pieces.js';
 import { familyOf, parseMove, parsePosition } from './position.js';
-import { createTray } from './tray.js';
+import { text } from './text.js';
+import { tray } from './tray.js';
 import { colourFrom, draftPieces, freshDraft, stageOf, tap, targetsOf } from './turn.js';
 
-/** @typedef {Choices & {last?: Move, arrow?: string | null}} Scene */
+addStyles(import.meta.resolve('./board.css'));
 
-/** The frame's width per square of the side, so that it looks the same on any board; board.css insets the grid to match. */
-const FRAME = 3.8;
+/** @typedef {Choices & {last?: Move, unconfirmed?: boolean, arrow?: string | null, faulted?: string, pointed?: string}} Scene */
 
-/** A board to play on. It is told the position and the legal steps, and hands back whole moves. */
-export class BoardView {
-  #ground = svg('g');
-  #under = svg('g');
-  #over = svg('g');
-  /** @type {Draft} */
-  #draft = {};
-  /** @type {string | null} */
-  #wish = null;
-  /** @type {Scene} */
-  #scene;
-  #setup;
-  #onMove;
-  #geometry;
-  #pieces;
-  #grid;
-  #tray;
+/**
+ * The frame's width per square of the side, so that it looks the same on any board. board.css insets the grid by it.
+ */
+export const FRAME = 3.8;
 
-  /** @param {Setup} setup @param {(move: string) => void} onMove */
-  constructor(setup, onMove) {
-    this.#setup = setup;
-    this.#onMove = onMove;
-    this.#scene = { position: setup.start, steps: {}, box: null };
-    this.#geometry = new Geometry(parsePosition(setup.start).size);
-    this.#pieces = new Pieces(familyOf(setup.variant));
-    this.#grid = new Grid(this.#geometry, {
-      tap: (square) => this.#tap(square),
-      drag: (square, point) => this.#drag(square, point),
-      drop: (square) => this.#drop(square),
-      undo: () => this.#undo(),
-    });
-    this.#tray = familyOf(setup.variant) === 'encircle' ? createTray((colour) => this.#choose(colour), () => this.#undo()) : null;
-    this.tray = this.#tray?.element;
-    const viewBox = this.#geometry.viewBox(this.#geometry.size * FRAME);
-    this.element = h('div', { class: 'board', 'data-variant': setup.variant },
-      svg('svg', { viewBox, 'aria-hidden': 'true' }, this.#ground, this.#under, this.#pieces.element, this.#over),
-      this.#grid.element);
-    this.#drawGround();
+/**
+ * What lies under the pieces: the last move, the turn so far, and where it can go on.
+ * @param {Geometry} geometry
+ * @param {Scene} scene
+ * @param {Draft} draft
+ * @param {string | null} colour of the pawn to place
+ */
+function underlay(geometry, scene, draft, colour) {
+  const pieces = draftPieces(scene, draft);
+  const stage = stageOf(scene, draft);
+  const last = scene.last && parseMove(scene.last.move);
+  const placing = stage === 'pawn' ? colour : stage === 'shift' && pieces.get(draft.to ?? '');
+  /** @param {string} square */
+  const dot = (square) =>
+    placing ? spot(geometry, `dot pawn-${placing}`, square, 9) : spot(geometry, 'dot', square, 14);
+  return h(
+    'g',
+    {},
+    last &&
+      tint(geometry, scene.unconfirmed ? 'unconfirmed' : 'last', [last.from, last.to, last.shift, last.pawn?.square]),
+    scene.last?.captured.map((square) => spot(geometry, 'fallen', square, 24)),
+    tint(geometry, 'chosen', [draft.from, draft.to, draft.shift]),
+    targetsOf(scene, draft).map((square) => (pieces.has(square) ? spot(geometry, 'halo', square, 44) : dot(square))),
+  );
+}
+
+/**
+ * A board to play on, with Encircle's box of pawns after it. It is told the position and the legal steps, and hands
+ * back whole moves. Its children hover over it.
+ * @param {{setup: Setup, scene: Scene, flipped?: boolean, onMove: (move: string) => void, children?: Child}} props
+ */
+export function Board({ setup, scene, flipped, onMove, children }) {
+  // A half-made turn lasts only as long as its position.
+  const turn = `${scene.position} ${Object.keys(scene.steps)}`;
+  const begun = useMemo(() => signal(/** @type {Draft | null} */ (null)), [turn]);
+  const wish = useSignal(/** @type {string | null} */ (null));
+  // Whoever follows an arrow places the pawn that it shows, unless they have picked another since it appeared.
+  const overruled = useMemo(() => signal(false), [scene.arrow]);
+  const held = useSignal(/** @type {Held | null} */ (null));
+
+  const geometry = new Geometry(parsePosition(setup.start).size, flipped);
+  const margin = geometry.size * FRAME;
+  const draft = begun.value ?? freshDraft(scene);
+  const pieces = draftPieces(scene, draft);
+  const targets = targetsOf(scene, draft);
+  const advised = scene.arrow && !overruled.value ? parseMove(scene.arrow).pawn?.colour : null;
+  const colour = colourFrom(scene.box, advised ?? wish.value);
+
+  /** @param {string} chosen */
+  function chooseColour(chosen) {
+    wish.value = chosen;
+    overruled.value = true;
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
-    /** @param {Scene} of */
-    const key = (of) => `${of.position} ${Object.keys(of.steps)}`;
-    if (key(scene) !== key(this.#scene)) this.#draft = freshDraft(scene);
-    this.#scene = scene;
-    this.#draw();
-  }
-
-  /** Takes effect at the next `show`. */
-  flip() {
-    this.#geometry = new Geometry(this.#geometry.size, !this.#geometry.flipped);
-    this.#grid.lay(this.#geometry);
-    this.#drawGround();
-  }
-
-  #drawGround() {
-    fill(this.#ground, drawGround(this.#setup, this.#geometry, this.#geometry.size * FRAME, true));
-  }
+  /** @type {Gestures} */
+  const gestures = {
+    tap(square) {
+      const { draft: next, move } = tap(scene, draft, square, colour);
+      begun.value = move ? null : next;
+      if (move) return onMove(move);
+      const stage = stageOf(scene, next);
+      if (next === draft || stage === 'piece') return;
+      if (stage !== 'step') announce(text.prompts[stage]);
+      if (!next.to) announce(text.targets(targetsOf(scene, next).join(', ')));
+    },
+    drag(square, point) {
+      if (!scene.steps[square]) return;
+      if (draft.from !== square) begun.value = { from: square };
+      held.value = { square, point };
+    },
+    drop(square) {
+      held.value = null;
+      if (square && targets.includes(square)) gestures.tap(square);
+    },
+    undo: () => (begun.value = null),
+  };
 
   /** @param {string} square */
-  #tap(square) {
-    const before = this.#draft;
-    const { draft, move } = tap(this.#scene, before, square, colourFrom(this.#scene.box, this.#wish));
-    this.#draft = move ? freshDraft(this.#scene) : draft;
-    if (move) return this.#onMove(move);
-    this.#draw();
-    const stage = stageOf(this.#scene, draft);
-    if (draft === before || stage === 'piece') return;
-    announce(stage === 'step' ? text.spoken.targets(targetsOf(this.#scene, draft).join(', ')) : text.board.prompts[stage]);
+  function describe(square) {
+    const piece = pieces.get(square);
+    const landmark = landmarkAt(setup.variant, geometry.size, square);
+    const target = targets.includes(square);
+    const movable = !draft.to && Boolean(scene.steps[square]?.length);
+    const words = [square, piece && pieceName(piece), landmark && text.landmarks[landmark], target && text.target];
+    const selected = square === (draft.to ?? draft.from);
+    return { label: words.filter(Boolean).join(', '), piece, movable, target, selected };
   }
 
-  /** @param {string} square @param {{x: number, y: number}} point */
-  #drag(square, point) {
-    if (!this.#scene.steps[square]) return;
-    if (this.#draft.from !== square) {
-      this.#draft = { from: square };
-      this.#draw();
-    }
-    this.#pieces.hold(square, point);
-  }
-
-  /** @param {string | null} square */
-  #drop(square) {
-    this.#pieces.release();
-    if (square && targetsOf(this.#scene, this.#draft).includes(square)) this.#tap(square);
-    else this.#draw();
-  }
-
-  #undo() {
-    this.#draft = freshDraft(this.#scene);
-    this.#draw();
-  }
-
-  /** @param {string} colour */
-  #choose(colour) {
-    this.#wish = colour;
-    this.#draw();
-  }
-
-  #draw() {
-    const [scene, draft, geometry] = [this.#scene, this.#draft, this.#geometry];
-    const pieces = draftPieces(scene, draft);
-    const targets = targetsOf(scene, draft);
-    const stage = stageOf(scene, draft);
-    const colour = colourFrom(scene.box, this.#wish);
-    const last = scene.last && parseMove(scene.last.move);
-    const placing = stage === 'pawn' ? colour : stage === 'shift' && pieces.get(draft.to ?? '');
-
-    fill(this.#under,
-      last && tint(geometry, 'last', [last.from, last.to, last.shift, last.pawn?.square]),
-      scene.last?.captured.map((square) => spot(geometry, 'fallen', square, 24)),
-      tint(geometry, 'chosen', [draft.from, draft.to, draft.shift]),
-      targets.map((square) =>
-        pieces.has(square) ? spot(geometry, 'halo', square, 44) : spot(geometry, placing ? `dot pawn-${placing}` : 'dot', square, placing ? 9 : 14)));
-    this.#pieces.show(pieces, geometry);
-    fill(this.#over, scene.arrow && arrow(geometry, scene.arrow));
-    if (scene.box) this.#tray?.show(scene.box, colour, stage);
-    this.element.dataset.position = scene.position;
-
-    this.#grid.show((square) => {
-      const piece = pieces.get(square);
-      const landmark = landmarkAt(this.#setup.variant, geometry.size, square);
-      const target = targets.includes(square);
-      const movable = !draft.to && Boolean(scene.steps[square]?.length);
-      const words = [square, piece && pieceName(piece), landmark && text.board.landmarks[landmark], target && text.board.target];
-      return { label: words.filter(Boolean).join(', '), piece, movable, target, selected: square === (draft.to ?? draft.from) };
-    });
-  }
+  return [
+    h(
+      'div',
+      { class: 'board', 'data-variant': setup.variant, 'data-position': scene.position },
+      h(
+        'svg',
+        { viewBox: geometry.viewBox(margin), 'aria-hidden': true },
+        drawGround(setup, geometry, margin, true),
+        underlay(geometry, scene, draft, colour),
+        h(Pieces, { family: familyOf(setup.variant), pieces, geometry, held }),
+        scene.pointed && spot(geometry, 'halo pointed', scene.pointed, 47),
+        scene.faulted && arrow(geometry, scene.faulted, 'faulted'),
+        scene.arrow && arrow(geometry, scene.arrow),
+      ),
+      h(Grid, { geometry, gestures, describe }),
+      children,
+    ),
+    scene.box && tray(scene.box, colour, stageOf(scene, draft), chooseColour, gestures.undo),
+  ];
 }

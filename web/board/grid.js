@@ -1,141 +1,139 @@
 // The unseen grid over the drawing, which takes the mouse, fingers and the keyboard, and speaks to screen readers.
 
 /** @import {Geometry} from './geometry.js' */
-import { fill, h, set } from '../app/dom.js';
-import { text } from '../app/language.js';
+import { h, useRef, useSignal } from '../vendor/preact.js';
+import { text } from './text.js';
 
 /**
  * @typedef {object} Gestures
  * @property {(square: string) => void} tap
  * @property {(square: string, point: {x: number, y: number}) => void} drag
- * @property {(square: string | null) => void} drop
+ * @property {(square: string | null, cancelled: boolean) => void} drop off the board, or when the browser takes over, on no square
  * @property {() => void} undo
  */
 /** @typedef {{label: string, piece?: string, movable: boolean, target: boolean, selected: boolean}} Cell */
+/** @typedef {{currentTarget: HTMLElement}} OnGrid */
 
 const DRAG_FROM_PX = 6;
 
 /** @type {Record<string, [number, number]>} */
 const KEYS = {
-  ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
-  Home: [-Infinity, 0], End: [Infinity, 0], PageUp: [0, -Infinity], PageDown: [0, Infinity],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -Infinity],
+  PageDown: [0, Infinity],
 };
 
 /** @param {Event} event */
-const squareOf = ({ target }) => (target instanceof HTMLElement ? target.dataset.square : undefined);
+const cellOf = ({ target }) => (target instanceof HTMLElement ? target : undefined);
 
-export class Grid {
-  element = h('div', { class: 'grid', role: 'grid', 'aria-label': text.board.label });
-  /** @type {Map<string, HTMLElement>} */
-  #cells = new Map();
-  /** @type {{square: string, x: number, y: number, dragging: boolean} | null} */
-  #press = null;
-  #dragged = false;
-  #geometry;
-  #gestures;
+/** Where the pointer is on the grid, from 0 to 1. @param {PointerEvent & OnGrid} event */
+function fraction({ clientX, clientY, currentTarget }) {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  return { x: (clientX - left) / width, y: (clientY - top) / height };
+}
 
-  /** @param {Geometry} geometry @param {Gestures} gestures */
-  constructor(geometry, gestures) {
-    this.#geometry = geometry;
-    this.#gestures = gestures;
-    this.lay(geometry);
-    const on = this.element.addEventListener.bind(this.element);
-    on('click', (event) => this.#click(event));
-    on('keydown', (event) => this.#key(event));
-    on('pointerdown', (event) => this.#down(event));
-    on('pointermove', (event) => this.#move(event));
-    on('pointerup', (event) => this.#up(event));
-    on('pointercancel', (event) => this.#up(event));
-    // A mouse leaves the focus where it is, so the arrow keys go on stepping through the game.
-    on('mousedown', (event) => event.preventDefault());
+/** The listeners that tell a tap from a drag. @param {Geometry} geometry @param {Gestures} gestures */
+function usePointer(geometry, gestures) {
+  const press = useRef(/** @type {{square: string, x: number, y: number} | null} */ (null));
+  const dragged = useRef(false);
+
+  /** @param {PointerEvent & OnGrid} event */
+  function release(event) {
+    if (!event.isPrimary || !press.current) return;
+    press.current = null;
+    if (!dragged.current) return;
+    const { x, y } = fraction(event);
+    const cancelled = event.type !== 'pointerup';
+    const landed = !cancelled && x >= 0 && x < 1 && y >= 0 && y < 1;
+    const square = landed ? geometry.square(Math.floor(x * geometry.size), Math.floor(y * geometry.size)) : null;
+    gestures.drop(square, cancelled);
   }
 
-  /** @param {Geometry} geometry */
-  lay(geometry) {
-    this.#geometry = geometry;
-    const range = [...Array(geometry.size).keys()];
-    fill(this.element, range.map((row) => h('div', { role: 'row' }, range.map((column) => {
-      const square = geometry.square(column, row);
-      const entry = row === geometry.size - 1 && column === geometry.size >> 1;
-      const cell = h('div', { role: 'gridcell', 'data-square': square, tabindex: entry ? 0 : -1 });
-      this.#cells.set(square, cell);
-      return cell;
-    }))));
-  }
+  return {
+    /** @param {PointerEvent} event */
+    onPointerDown(event) {
+      if (!event.isPrimary) return;
+      dragged.current = false;
+      const cell = cellOf(event);
+      if (!cell?.dataset.square || event.button !== 0 || !('movable' in cell.dataset)) return;
+      press.current = { square: cell.dataset.square, x: event.clientX, y: event.clientY };
+      cell.setPointerCapture(event.pointerId);
+    },
+    /** @param {PointerEvent & OnGrid} event */
+    onPointerMove(event) {
+      const from = press.current;
+      if (!from || !event.isPrimary) return;
+      dragged.current ||= Math.hypot(event.clientX - from.x, event.clientY - from.y) > DRAG_FROM_PX;
+      if (!dragged.current) return;
+      const { x, y } = fraction(event);
+      gestures.drag(from.square, { x: x * geometry.span, y: y * geometry.span });
+    },
+    onPointerUp: release,
+    onPointerCancel: release,
+    /** @param {MouseEvent} event */
+    onClick(event) {
+      const square = cellOf(event)?.dataset.square;
+      if (square && !dragged.current) gestures.tap(square);
+      dragged.current = false;
+    },
+    /** A mouse leaves the focus where it is, so the arrow keys go on stepping through the game. @param {Event} event */
+    onMouseDown: (event) => event.preventDefault(),
+  };
+}
 
-  /** @param {(square: string) => Cell} describe */
-  show(describe) {
-    for (const [square, cell] of this.#cells) {
-      const { label, piece, movable, target, selected } = describe(square);
-      set(cell, {
-        'aria-label': label, 'aria-selected': selected && 'true',
-        'data-piece': piece, 'data-movable': movable, 'data-target': target,
-      });
-    }
-  }
+/** @param {{geometry: Geometry, gestures: Gestures, describe: (square: string) => Cell}} props */
+export function Grid({ geometry, gestures, describe }) {
+  const { size } = geometry;
+  const tabStop = useSignal({ column: size >> 1, row: size - 1 });
+  const pointer = usePointer(geometry, gestures);
 
-  /** @param {MouseEvent} event */
-  #click(event) {
-    const square = squareOf(event);
-    if (square && !this.#dragged) this.#gestures.tap(square);
-    this.#dragged = false;
-  }
-
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    const square = squareOf(event);
+  /** @param {KeyboardEvent & OnGrid} event */
+  function onKeyDown(event) {
+    const square = cellOf(event)?.dataset.square;
     const step = KEYS[event.key];
     if (!square || event.altKey || event.ctrlKey || event.metaKey) return;
     if (step) {
-      const { column, row } = this.#geometry.cell(square);
+      const from = geometry.cell(square);
       /** @param {number} index */
-      const clamp = (index) => Math.max(0, Math.min(this.#geometry.size - 1, index));
-      const next = this.#cells.get(this.#geometry.square(clamp(column + step[0]), clamp(row + step[1])));
-      for (const cell of this.#cells.values()) cell.tabIndex = cell === next ? 0 : -1;
-      next?.focus();
-    } else if (event.key === 'Enter' || event.key === ' ') this.#gestures.tap(square);
-    else if (event.key === 'Escape' || event.key === 'Backspace') this.#gestures.undo();
+      const clamp = (index) => Math.max(0, Math.min(size - 1, index));
+      const [column, row] = [clamp(from.column + step[0]), clamp(from.row + step[1])];
+      tabStop.value = { column, row };
+      const next = event.currentTarget.children[row]?.children[column];
+      if (next instanceof HTMLElement) next.focus();
+    } else if (event.key === 'Enter' || event.key === ' ') gestures.tap(square);
+    else if (event.key === 'Escape' || event.key === 'Backspace') gestures.undo();
     else return;
     event.preventDefault();
   }
 
-  /** @param {PointerEvent} event */
-  #down(event) {
-    if (!event.isPrimary) return;
-    this.#dragged = false;
-    const square = squareOf(event);
-    const cell = square && this.#cells.get(square);
-    if (!square || !cell || event.button !== 0 || !('movable' in cell.dataset)) return;
-    this.#press = { square, x: event.clientX, y: event.clientY, dragging: false };
-    cell.setPointerCapture(event.pointerId);
+  /** @param {number} column @param {number} row */
+  function cell(column, row) {
+    const square = geometry.square(column, row);
+    const { label, piece, movable, target, selected } = describe(square);
+    return h('div', {
+      role: 'gridcell',
+      tabIndex: column === tabStop.value.column && row === tabStop.value.row ? 0 : -1,
+      'aria-label': label,
+      'aria-selected': selected || undefined,
+      'data-square': square,
+      'data-piece': piece,
+      'data-movable': movable || undefined,
+      'data-target': target || undefined,
+    });
   }
 
-  /** @param {PointerEvent} event */
-  #move(event) {
-    const press = this.#press;
-    if (!press || !event.isPrimary) return;
-    press.dragging ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_FROM_PX;
-    if (!press.dragging) return;
-    const { x, y } = this.#fraction(event);
-    this.#gestures.drag(press.square, { x: x * this.#geometry.span, y: y * this.#geometry.span });
-  }
-
-  /** @param {PointerEvent} event */
-  #up(event) {
-    if (!event.isPrimary) return;
-    const dragging = this.#press?.dragging;
-    this.#press = null;
-    if (!dragging) return;
-    this.#dragged = true;
-    const { x, y } = this.#fraction(event);
-    const { size } = this.#geometry;
-    const landed = event.type === 'pointerup' && x >= 0 && x < 1 && y >= 0 && y < 1;
-    this.#gestures.drop(landed ? this.#geometry.square(Math.floor(x * size), Math.floor(y * size)) : null);
-  }
-
-  /** @param {PointerEvent} event */
-  #fraction({ clientX, clientY }) {
-    const { left, top, width, height } = this.element.getBoundingClientRect();
-    return { x: (clientX - left) / width, y: (clientY - top) / height };
-  }
+  const range = [...Array(size).keys()];
+  const rows = range.map((row) =>
+    h(
+      'div',
+      { role: 'row' },
+      range.map((column) => cell(column, row)),
+    ),
+  );
+  return h('div', { class: 'grid', role: 'grid', 'aria-label': text.label, onKeyDown, ...pointer }, rows);
 }

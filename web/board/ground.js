@@ -1,8 +1,8 @@
 // The empty board: frame, squares, ornaments, lines and coordinates.
 
-/** @import {Setup} from '../protocol.js' */
+/** @import {Setup} from '../app/protocol.js' */
 /** @import {Geometry} from './geometry.js' */
-import { svg } from '../app/dom.js';
+import { h } from '../vendor/preact.js';
 import { UNIT } from './geometry.js';
 import { allSquares, familyOf, parsePosition, placeOf } from './position.js';
 
@@ -20,7 +20,7 @@ export function landmarkAt(variant, size, square) {
 }
 
 /**
- * Gives each square a tone, which board.css colours.
+ * Gives each square a tone, which diagram.css colours.
  * @param {Setup} setup
  * @param {number} size
  * @returns {(square: string) => string}
@@ -41,7 +41,8 @@ function tones(setup, size) {
       return (band(file) + band(rank)) % 2 ? 'camp' : 'plain';
     }
     if (familyOf(setup.variant) === 'encircle') return (file + rank) % 2 ? 'plain' : 'camp';
-    if (!pieces.has(square)) return setup.variant === 'tablut' && !(file % (size - 1) && rank % (size - 1)) ? 'porch' : 'plain';
+    if (!pieces.has(square))
+      return setup.variant === 'tablut' && !(file % (size - 1) && rank % (size - 1)) ? 'porch' : 'plain';
     return pieces.get(square) === 't' ? 'camp' : 'court';
   };
 }
@@ -55,11 +56,11 @@ function coordinates(geometry, margin) {
     const square = geometry.square(index, index);
     const along = (index + 0.5) * UNIT;
     return [
-      svg('text', { x: along, y: geometry.span + margin * 0.48 }, square.slice(0, 1)),
-      svg('text', { x: -margin * 0.53, y: along }, square.slice(1)),
+      h('text', { x: along, y: geometry.span + margin * 0.48 }, square.slice(0, 1)),
+      h('text', { x: -margin * 0.53, y: along }, square.slice(1)),
     ];
   });
-  return svg('g', { class: 'coordinates' }, labels.flat());
+  return h('g', { class: 'coordinates' }, labels.flat());
 }
 
 /**
@@ -78,19 +79,21 @@ export function drawGround(setup, geometry, margin, labelled) {
     const tone = toneOf(square);
     paths.set(tone, (paths.get(tone) ?? '') + tile(geometry.corner(square)));
     const landmark = landmarkAt(setup.variant, size, square);
-    if (landmark) ornaments.push(svg('use', { href: `#ground-${landmark}`, class: `ornament ${tone}`, ...geometry.corner(square) }));
+    if (landmark)
+      ornaments.push(h('use', { href: `#ground-${landmark}`, class: `ornament ${tone}`, ...geometry.corner(square) }));
   }
   const offsets = linesOf(setup).map((line) => (flipped ? size - line : line) * UNIT);
   const outer = span + 2 * margin;
-  const ground = svg('g', {},
-    svg('rect', { class: 'frame', x: -margin, y: -margin, width: outer, height: outer, rx: size * 2.2 }),
-    svg('rect', { class: 'bed', x: -2, y: -2, width: span + 4, height: span + 4, rx: 10 }),
-    [...paths].map(([tone, d]) => svg('path', { class: `tiles ${tone}`, d })),
+  return h(
+    'g',
+    { style: { '--frame-width': `${margin}px` } },
+    h('rect', { class: 'frame', x: -margin, y: -margin, width: outer, height: outer, rx: size * 2.2 }),
+    h('rect', { class: 'bed', x: -2, y: -2, width: span + 4, height: span + 4, rx: 10 }),
+    [...paths].map(([tone, d]) => h('path', { class: `tiles ${tone}`, d })),
     ornaments,
-    svg('rect', { class: 'dusk', x: -2, y: -2, width: span + 4, height: span + 4, rx: 10 }),
-    offsets.map((at) => svg('path', { class: 'line of-ranks', d: `M0 ${span - at}h${span}` })),
-    offsets.map((at) => svg('path', { class: 'line of-files', d: `M${at} 0v${span}` })),
-    labelled && coordinates(geometry, margin));
-  ground.style.setProperty('--frame-width', `${margin}px`);
-  return ground;
+    h('rect', { class: 'dusk', x: -2, y: -2, width: span + 4, height: span + 4, rx: 10 }),
+    offsets.map((at) => h('path', { class: 'line of-ranks', d: `M0 ${span - at}h${span}` })),
+    offsets.map((at) => h('path', { class: 'line of-files', d: `M${at} 0v${span}` })),
+    labelled && coordinates(geometry, margin),
+  );
 }

@@ -1,9 +1,13 @@
+/** @import {Signal} from '../vendor/preact.js' */
 /** @import {Geometry} from './geometry.js' */
-import { svg } from '../app/dom.js';
+import { h, useLayoutEffect, useRef } from '../vendor/preact.js';
 import { UNIT } from './geometry.js';
 import { placeOf } from './position.js';
 
+/** @typedef {{square: string, point: {x: number, y: number}}} Held a piece under the pointer */
+
 const FADE_MS = 450;
+const SVG = 'http://www.w3.org/2000/svg';
 
 /** @param {string} a @param {string} b */
 function distance(a, b) {
@@ -11,17 +15,34 @@ function distance(a, b) {
   return Math.hypot(p.file - q.file, p.rank - q.rank);
 }
 
-/** The pieces of a live board. Each keeps its element from one position to the next, so CSS can glide it. */
-export class Pieces {
-  element = svg('g', { class: 'pieces' });
+/**
+ * The pieces of a live board.
+ * @param {{family: string, pieces: Map<string, string>, geometry: Geometry, held: Signal<Held | null>}} props
+ */
+export function Pieces({ family, pieces, geometry, held: { value: held } }) {
+  const group = useRef(/** @type {SVGGElement | null} */ (null));
+  const layer = useRef(/** @type {PieceLayer | null} */ (null));
+  useLayoutEffect(() => {
+    if (!group.current) return;
+    layer.current ??= new PieceLayer(group.current, family);
+    layer.current.hold(held);
+    layer.current.show(pieces, geometry);
+  });
+  return h('g', { class: 'pieces', ref: group });
+}
+
+/** Manages its own elements: a piece keeps one from square to square so that CSS can glide it, and then fade it. */
+class PieceLayer {
   /** @type {Map<string, {piece: string, node: SVGGElement}>} */
   #standing = new Map();
   /** @type {SVGGElement | undefined} */
   #held;
+  #group;
   #family;
 
-  /** @param {string} family */
-  constructor(family) {
+  /** @param {SVGGElement} group @param {string} family */
+  constructor(group, family) {
+    this.#group = group;
     this.#family = family;
   }
 
@@ -52,28 +73,25 @@ export class Pieces {
 
   /** @param {string} piece @param {boolean} quietly */
   #add(piece, quietly) {
-    const node = svg('g', { class: quietly ? 'piece' : 'piece arriving' }, svg('use', { href: `#${this.#family}-${piece}` }));
+    const node = document.createElementNS(SVG, 'g');
+    node.setAttribute('class', quietly ? 'piece' : 'piece arriving');
+    node.appendChild(document.createElementNS(SVG, 'use')).setAttribute('href', `#${this.#family}-${piece}`);
     node.addEventListener('animationend', () => node.classList.remove('arriving'));
-    this.element.append(node);
+    this.#group.append(node);
     return { piece, node };
   }
 
-  /** Holds a square's piece under the pointer. @param {string} square @param {{x: number, y: number}} point */
-  hold(square, { x, y }) {
-    const node = this.#standing.get(square)?.node;
-    if (!node) return;
+  /** Once a piece is let go, `show` glides it to wherever it then belongs. @param {Held | null} held */
+  hold(held) {
+    const node = held ? this.#standing.get(held.square)?.node : undefined;
     if (node !== this.#held) {
+      this.#held?.classList.remove('held');
       this.#held = node;
-      node.classList.add('held');
-      this.element.append(node);
+      node?.classList.add('held');
+      // The last element is drawn on top.
+      if (node) this.#group.append(node);
     }
-    place(node, { x: x - UNIT / 2, y: y - UNIT / 2 });
-  }
-
-  /** The next `show` glides the piece to wherever it then belongs. */
-  release() {
-    this.#held?.classList.remove('held');
-    this.#held = undefined;
+    if (node && held) place(node, { x: held.point.x - UNIT / 2, y: held.point.y - UNIT / 2 });
   }
 }
 

@@ -1,7 +1,7 @@
 // Reads and writes the notation. Nothing here judges a move: the server says what moved and what was taken.
 
-/** @import {Move, Side} from '../protocol.js' */
-import { other } from '../protocol.js';
+/** @import {Move, Side} from '../app/protocol.js' */
+import { other } from '../app/protocol.js';
 
 /** @typedef {{size: number, pieces: Map<string, string>, turn: Side}} Position */
 /** @typedef {{from: string, to: string, shift?: string, pawn?: {colour: string, square: string}}} MoveParts */
@@ -39,7 +39,8 @@ export function parsePosition(position) {
 /** @param {Position} position */
 export function formatPosition({ size, pieces, turn }) {
   const rows = Array.from({ length: size }, (_, row) =>
-    Array.from({ length: size }, (_, file) => pieces.get(squareAt(file, size - 1 - row)) ?? '.').join(''));
+    Array.from({ length: size }, (_, file) => pieces.get(squareAt(file, size - 1 - row)) ?? '.').join(''),
+  );
   return `${rows.join('/').replace(/\.+/g, (run) => String(run.length))} ${turn[0]}`;
 }
 

@@ -1,11 +1,11 @@
 // A turn in the making: taps go in, a move comes out.
 
-/** @import {Box, Steps} from '../protocol.js' */
+/** @import {Box, Steps} from '../app/protocol.js' */
 import { allSquares, COLOURS, formatMove, movePieces, parsePosition } from './position.js';
 
 /** @typedef {{position: string, steps: Steps, box: Box | null, browsing?: boolean}} Choices */
 /** @typedef {{from?: string, to?: string, shift?: string}} Draft */
-/** @typedef {'piece' | 'step' | 'shift' | 'pawn'} Stage */
+/** @typedef {'piece' | 'step' | 'escape' | 'shift' | 'pawn'} Stage */
 
 /**
  * Encircle has one piece to move, so it is chosen already, unless one is only looking through a game.
@@ -15,10 +15,11 @@ import { allSquares, COLOURS, formatMove, movePieces, parsePosition } from './po
 export const freshDraft = ({ steps, box, browsing }) => (box && !browsing ? { from: Object.keys(steps)[0] } : {});
 
 /** @param {Choices} choices @param {Draft} draft @returns {Stage} */
-export function stageOf({ position }, { from, to, shift }) {
+export function stageOf({ position, steps }, { from, to, shift }) {
   if (!from) return 'piece';
-  if (!to) return 'step';
-  return !shift && parsePosition(position).pieces.has(to) ? 'shift' : 'pawn';
+  const { pieces } = parsePosition(position);
+  if (!to) return steps[from]?.some((square) => pieces.has(square)) ? 'escape' : 'step';
+  return !shift && pieces.has(to) ? 'shift' : 'pawn';
 }
 
 /** The pieces as they stand with the turn half made. @param {Choices} choices @param {Draft} draft */

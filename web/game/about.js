@@ -1,42 +1,87 @@
 // A game's particulars: its rules, the lot, and ways to take it elsewhere.
 
-/** @import {Game} from '../protocol.js' */
+/** @import {Game, Outcome} from '../app/protocol.js' */
 import { API } from '../app/api.js';
-import { h } from '../app/dom.js';
 import { me } from '../app/identity.js';
-import { text } from '../app/language.js';
-import { dateWords, optionWords } from '../app/words.js';
-import { familyOf } from '../board/position.js';
-import { button } from '../parts/controls.js';
-import { copy, download } from '../parts/handover.js';
-import { icon } from '../parts/icons.js';
-import { seatOf } from '../protocol.js';
+import { seatOf, setupOf } from '../app/protocol.js';
+import { importLater } from '../app/router.js';
+import { addStyles, stylesLoaded } from '../app/styles.js';
+import { text as tableText } from '../table/text.js';
+import { button } from '../ui/controls.js';
+import { copy, download } from '../ui/handover.js';
+import { icon } from '../ui/icons.js';
+import { text as variantText } from '../variants/text.js';
+import { playedWords, setupWords } from '../variants/words.js';
+import { h } from '../vendor/preact.js';
+import { DeleteImport } from './delete.js';
 import { checkLot, witnessOf } from './lot.js';
+import { text } from './text.js';
 
-/** @param {Game} game */
-function lotReport(game) {
+addStyles(import.meta.resolve('./lot.css'));
+
+/** @param {{game: Game}} props */
+function LotReport({ game }) {
   const seen = witnessOf(game.id);
   // Someone who was too late for the seat remembers a nonce that was never used.
   const verdict = checkLot(game, seen && !seatOf(game, me()) ? { ...seen, nonce: null } : seen);
   if (!verdict) return null;
   const fields = /** @type {const} */ (['commitment', 'secret', 'nonce']);
-  return h('details', { class: `lot ${verdict}`, open: verdict === 'broken' },
+  return h(
+    'details',
+    { class: `lot ${verdict}`, open: verdict === 'broken' },
     h('summary', {}, icon(verdict === 'broken' ? 'close' : 'check'), text.lot[verdict]),
     h('p', {}, text.lot.how),
-    h('dl', {}, fields.flatMap((field) => [h('dt', {}, text.lot[field]), h('dd', {}, game.lot?.[field] || '–')])));
+    h(
+      'dl',
+      {},
+      fields.flatMap((field) => [h('dt', {}, text.lot[field]), h('dd', {}, game.lot?.[field] || '–')]),
+    ),
+  );
 }
 
-/** @param {Game} game @param {() => string} link to the position in view */
-export function about(game, link) {
+/** @param {Game} game @param {string} start */
+async function playFrom(game, start) {
+  const dialog = await importLater(() => import('../setup/new-game.js'));
+  await stylesLoaded();
+  await dialog.playFrom({ ...setupOf(game), start }, 'computer');
+}
+
+/**
+ * @param {Game} game
+ * @param {() => string} link to the position in view
+ * @param {{position: string, outcome: Outcome | null}} view
+ */
+export function about(game, link, view) {
   const path = `/games/${game.id}/export`;
-  const facts = [dateWords(game.started_at), game.imported ? text.games.imported : null, ...optionWords(game)];
+  const facts = [
+    playedWords(game),
+    game.event && `\u2068${game.event}\u2069`,
+    game.imported ? variantText.imported : null,
+    ...setupWords(game),
+  ];
   return [
     h('p', {}, facts.filter(Boolean).join(' · ')),
-    lotReport(game),
-    h('div', { class: 'row' },
-      button(text.game.copyLink, () => copy(location.origin + link()), { icon: 'link', kind: 'quiet' }),
-      h('a', { class: 'button quiet', href: `${API}${path}?format=pgn`, download: true }, icon('download'), 'PGN'),
-      familyOf(game.variant) === 'tafl' && button('OpenTafl', () => download(`${path}?format=otg`), { icon: 'download', kind: 'quiet' }),
-      h('a', { class: 'button quiet', href: `/learn/${game.variant}`, target: !game.outcome && '_blank' }, icon('book'), text.learn.rules)),
+    h(LotReport, { game }),
+    h(
+      'div',
+      { class: 'row' },
+      button(tableText.copyLink, () => copy(location.origin + link()), { icon: 'link', kind: 'quiet' }),
+      game.outcome &&
+        button(tableText.playFromHere, () => playFrom(game, view.position), {
+          icon: 'chip',
+          kind: 'quiet',
+          disabled: Boolean(view.outcome),
+        }),
+      h('a', { class: 'button quiet', href: `${API}${path}?format=pgn`, download: '' }, icon('download'), 'PGN'),
+      game.exports.includes('otg') &&
+        button('OpenTafl', () => download(`${path}?format=otg`), { icon: 'download', kind: 'quiet' }),
+      h(
+        'a',
+        { class: 'button quiet', href: `/learn/${game.variant}`, target: game.outcome ? undefined : '_blank' },
+        icon('book'),
+        variantText.rules,
+      ),
+      game.imported && h(DeleteImport, { id: game.id }),
+    ),
   ];
 }

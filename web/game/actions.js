@@ -1,65 +1,103 @@
-// What a player can do besides moving.
+// What can be done besides moving. A button keeps its place and its meaning when it is pressed.
 
-/** @import {Action, Offer} from '../protocol.js' */
-/** @import {IconName} from '../parts/icons.js' */
-/** @import {State} from './state.js' */
-import { h } from '../app/dom.js';
-import { text } from '../app/language.js';
-import { inlineName } from '../app/words.js';
-import { moverAt } from '../board/position.js';
-import { button } from '../parts/controls.js';
-import { confirmFirst } from '../parts/dialog.js';
-import { other } from '../protocol.js';
+/** @import {Offer} from '../app/protocol.js' */
+/** @import {ReviewLoader} from '../review/loader.js' */
+/** @import {Study} from '../table/study.js' */
+/** @import {IconName} from '../ui/icons.js' */
+/** @import {LiveGame} from './live.js' */
+/** @import {PendingAction} from './unconfirmed.js' */
+import { other } from '../app/protocol.js';
+import { button } from '../ui/controls.js';
+import { confirmFirst } from '../ui/dialog.js';
+import { h } from '../vendor/preact.js';
 import { OFFERS } from './alerts.js';
+import { cameTooLate } from './latecomer.js';
+import { movesToUndo } from './state.js';
+import { text } from './text.js';
 
-/** @typedef {(action: Action) => void} Act */
+/**
+ * @param {LiveGame} live
+ * @param {string} label
+ * @param {PendingAction['action']} action
+ * @param {Parameters<typeof button>[2]} look
+ */
+export const actionButton = (live, label, action, look = {}) =>
+  button(label, () => live.act(action), {
+    key: Object.values(action).join(),
+    'aria-busy': live.isSending(action),
+    ...look,
+  });
 
-/** @param {State} state @param {Act} act */
-export function actionButtons({ game, you, link }, act) {
-  if (game.rematch_id) return [h('a', { class: 'button', href: `/g/${game.rematch_id}` }, text.game.toRematch)];
-  if (!you) return [];
-  const disabled = link !== 'online';
+/** @param {LiveGame} live @param {Offer} what @param {IconName} icon @param {Parameters<typeof button>[2]} look */
+function offerButton(live, what, icon, look = {}) {
+  const { game, you } = live.state;
+  const label = text.offers[what][game.offers[what] === you ? 'sent' : 'offer'];
+  // While the opponent makes the same offer, the server would take this as accepting theirs.
+  const disabled = look.disabled || Boolean(game.offers[what]);
+  return actionButton(live, label, { type: 'offer', what }, { icon, kind: 'quiet', ...look, disabled });
+}
 
-  /** @param {Offer} what @param {IconName} icon @param {boolean} possible @param {string} kind */
-  const offer = (what, icon, possible, kind = 'quiet') => {
-    const sent = game.offers[what] === you;
-    return button(text.offers[what][sent ? 'sent' : 'offer'], () => act({ type: 'offer', what }), { icon, kind, disabled: disabled || sent || !possible });
-  };
-  if (game.status === 'finished') return game.offers.rematch === other(you) ? [] : [offer('rematch', 'again', true, 'primary')];
+/** My offers that wait for an answer. @param {LiveGame} live */
+function myOffers(live) {
+  const { game, you } = live.state;
+  if (!you || game.rematch_id) return [];
+  // A phone has room for one row.
+  if (game.offers.draw === you && game.offers.takeback === you) {
+    const buttons = /** @type {const} */ (['draw', 'takeback']).map((what) =>
+      actionButton(
+        live,
+        text.withdrawOne[what],
+        { type: 'withdraw', what },
+        { 'aria-label': `${text.withdraw}: ${text.withdrawOne[what]}` },
+      ),
+    );
+    return [h('div', { class: 'question mine', key: 'both' }, h('p', {}, `${text.withdraw}:`), buttons)];
+  }
+  return OFFERS.filter((what) => game.offers[what] === you).map((what) =>
+    h(
+      'div',
+      { class: 'question mine', key: what },
+      h('p', {}, text.offers[what].waiting(movesToUndo(game, you))),
+      actionButton(live, text.withdraw, { type: 'withdraw', what }),
+    ),
+  );
+}
 
-  const resign = async () => (await confirmFirst(text.game.resignTitle, text.game.resignHelp, text.game.resign)) && act({ type: 'resign' });
+/** @param {LiveGame} live */
+function whilePlaying(live) {
+  const { game, you } = live.state;
+  if (!you)
+    return cameTooLate(live.state) ? [] : [h('a', { class: 'button quiet', href: '/', key: 'home' }, text.ownGame)];
+  const undone = movesToUndo(game, you);
+  async function resign() {
+    if (await confirmFirst(text.resignTitle, text.resignHelp, text.resign, live.ended)) live.act({ type: 'resign' });
+  }
   return [
-    offer('takeback', 'undo', game.ply > (moverAt(game.start, 0) === you ? 0 : 1)),
-    offer('draw', 'equal', true),
+    offerButton(live, 'takeback', 'undo', { disabled: undone > game.ply, title: text.undoes(undone) }),
+    offerButton(live, 'draw', 'equal'),
     game.ply < 2
-      ? button(text.game.abort, () => act({ type: 'abort' }), { icon: 'close', kind: 'quiet', disabled })
-      : button(text.game.resign, resign, { icon: 'flag', kind: 'quiet', disabled }),
+      ? actionButton(live, text.abort, { type: 'abort' }, { icon: 'close', kind: 'quiet' })
+      : button(text.resign, resign, { key: 'resign', icon: 'flag', kind: 'quiet' }),
   ];
 }
 
-/** Whole seconds until I may claim the win, or null. @param {State} state @param {number} now */
-export function secondsToClaim({ game, you, claimAt }, now) {
-  if (claimAt === null || !you || game.turn === you || game.status !== 'playing') return null;
-  return Math.max(0, Math.ceil((claimAt - now) / 1000));
+/** @param {LiveGame} live @param {ReviewLoader} review */
+function afterwards(live, review) {
+  const { game, you } = live.state;
+  const rematch = game.rematch_id
+    ? h('a', { class: 'button', href: `/g/${game.rematch_id}`, key: 'next' }, text.toRematch)
+    : you && !game.players[other(you)].deleted && offerButton(live, 'rematch', 'again', { kind: 'primary' });
+  // Where Abort was, there is nothing to press.
+  const disabled = review.wanted.value || game.ply === 0 || game.outcome?.reason === 'aborted';
+  const reviewing = button(text.review, () => void review.start(), { key: 'review', icon: 'chart', disabled });
+  return rematch ? [rematch, reviewing] : [reviewing];
 }
 
-/** What waits for my answer. @param {State} state @param {Act} act */
-export function questions({ game, you, link }, act) {
-  if (link === 'offline') return [h('p', { class: 'question offline', role: 'status' }, text.game.offline)];
-  if (!you || game.rematch_id) return [];
-  return OFFERS.filter((what) => game.offers[what] === other(you)).map((what) =>
-    h('div', { class: 'question' },
-      h('p', {}, text.offers[what].received(inlineName(game.players[other(you)]))),
-      h('div', { class: 'row' },
-        button(text.game.accept, () => act({ type: 'accept', what }), { kind: 'primary' }),
-        button(text.game.decline, () => act({ type: 'decline', what })))));
-}
-
-/** @param {State} state @param {number | null} seconds @param {Act} act */
-export function claimNotice({ game }, seconds, act) {
-  if (seconds === null) return null;
-  const name = inlineName(game.players[game.turn]);
-  return h('div', { class: 'question' },
-    h('p', {}, seconds ? text.game.claimIn(name, seconds) : text.game.left(name)),
-    !seconds && button(text.game.claim, () => act({ type: 'claim' }), { kind: 'primary' }));
+/** @param {LiveGame} live @param {Study} study @param {ReviewLoader} review */
+export function actionsOf(live, study, review) {
+  const { game } = live.state;
+  const over = game.status === 'finished';
+  if (study.lineNumber || (!over && study.ply !== game.ply))
+    return [button(text.backToGame, () => study.go(over ? study.mainPly : Infinity, 0), { key: 'back', icon: 'undo' })];
+  return [...(over ? afterwards(live, review) : whilePlaying(live)), ...myOffers(live)];
 }

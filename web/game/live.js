@@ -1,53 +1,137 @@
-/** @import {Action, Game} from '../protocol.js' */
-/** @import {Input, Pending, State} from './state.js' */
+/** @import {Game} from '../app/protocol.js' */
+/** @import {Input, State} from './state.js' */
+/** @import {Failure, Pending, PendingAction} from './unconfirmed.js' */
 import { Refusal } from '../app/api.js';
 import { me } from '../app/identity.js';
-import { report } from '../app/notices.js';
+import { lookUp } from '../app/language.js';
+import { explain, toast } from '../app/notices.js';
+import { seatOf } from '../app/protocol.js';
 import { stored } from '../app/storage.js';
-import { seatOf } from '../protocol.js';
+import { signal } from '../vendor/preact.js';
 import { RoomSocket } from './socket.js';
 import { initialState, reduce } from './state.js';
+import { text } from './text.js';
+import { undoneIn } from './unconfirmed.js';
 
-/** Keeps a game's state in step with the server, and sees that my move gets there. */
+const RESEND_MS = 1000;
+
+/** @param {Failure} failure */
+function reportFailure({ type, error }) {
+  const why =
+    lookUp(text.overtaken, error.code) ?? ('detail' in error && explain(new Refusal(error.code, error.detail, error)));
+  toast([type && text.failed[type], why].filter(Boolean).join(' '));
+}
+
+/** Keeps a game's state in step with the server, and sees that what I do gets there. */
 export class LiveGame {
   /** @type {RoomSocket | null} */
   #socket = null;
-  #sent = 0;
-  #saved;
+  /** Starts from the time, so as to differ from the refs that were saved before a reload. */
+  #lastRef = Date.now();
+  #resend = 0;
+  #ended = new AbortController();
+  #state;
+  #savedMove;
+  #savedActions;
   #changed;
 
-  /** @param {Game} game @param {(before: State) => void} changed @param {AbortSignal} signal */
-  constructor(game, changed, signal) {
+  /** @param {Game} game @param {(before: State, input: Input) => void} changed @param {AbortSignal} left */
+  constructor(game, changed, left) {
     this.#changed = changed;
-    this.#saved = stored(`pending.${game.id}`, /** @type {Pending | null} */ (null), 'sessionStorage');
+    this.#savedMove = stored(`pending.${game.id}`, /** @type {Pending | null} */ (null), 'sessionStorage');
+    this.#savedActions = stored(`actions.${game.id}`, /** @type {PendingAction[] | null} */ (null), 'sessionStorage');
     const you = seatOf(game, me());
-    this.state = initialState(game, you, this.#saved.get(), Date.now());
+    this.#state = signal(initialState(game, you, this.#savedMove.get(), Date.now(), this.#savedActions.get() ?? []));
+    this.#save();
+    if (this.state.failure) reportFailure(this.state.failure);
     // All that can still happen in a finished game is its players' rematch.
     if (game.status === 'finished' && (!you || game.rematch_id)) return;
-    const disconnected = () => this.#take({ type: 'disconnected' });
-    this.#socket = new RoomSocket(game.id, { message: (message) => this.#take(message), disconnected, gone: disconnected }, signal);
+    const disconnected = (closed = true) =>
+      this.#take({ type: 'disconnected', serverAway: closed && navigator.onLine });
+    this.#socket = new RoomSocket(
+      game.id,
+      { message: (message) => this.#take(message), disconnected, gone: disconnected },
+      left,
+    );
+    left.addEventListener('abort', () => {
+      const { pending, actions, link, stalled } = this.state;
+      if ((pending || actions.length) && (link !== 'online' || stalled)) toast(text.leftUnsent);
+    });
+  }
+
+  get state() {
+    return this.#state.value;
+  }
+
+  /** Fires when the game ends. */
+  get ended() {
+    return this.#ended.signal;
   }
 
   /** @param {string} move */
   play(move) {
-    this.#take({ type: 'played', pending: { move, version: this.state.game.version, ref: `move-${++this.#sent}` } });
+    const { version, ply } = this.state.game;
+    const ref = String(++this.#lastRef);
+    this.#take({ type: 'played', pending: { move, version, ply, ref } });
+    this.#send(ref);
   }
 
-  /** @param {Action} action */
-  act(action) {
-    this.#socket?.send(action);
+  /** @param {PendingAction['action']} wish */
+  act(wish) {
+    const { game, pending } = this.state;
+    if (this.isSending(wish)) return;
+    // A move that is on its way gets there first.
+    const ahead = pending ? 1 : 0;
+    const version = game.version + ahead;
+    // These are about one position, and must not count for another when they are sent again.
+    const action = 'what' in wish && wish.what !== 'rematch' ? { ...wish, version } : wish;
+    const ref = String(++this.#lastRef);
+    this.#take({ type: 'acted', action: { action, ref, version, undone: undoneIn(game) } });
+    this.#send(ref);
+  }
+
+  /** @param {{type: string, what?: string}} wish */
+  isSending({ type, what }) {
+    return this.state.actions.some(
+      ({ action }) => action.type === type && (!('what' in action) || action.what === what),
+    );
+  }
+
+  /** Sends all that is unconfirmed, in order. That is safe to repeat. @param {string} [only] a ref */
+  #send(only) {
+    const { pending, actions, link } = this.state;
+    if (link !== 'online') return;
+    const move = pending && {
+      type: /** @type {const} */ ('move'),
+      move: pending.move,
+      version: pending.version,
+      ref: pending.ref,
+    };
+    for (const message of [move, ...actions.map(({ action, ref }) => ({ ...action, ref }))])
+      if (message && (!only || message.ref === only)) this.#socket?.send(message);
+  }
+
+  #save() {
+    const { pending, actions } = this.state;
+    this.#savedMove.set(pending);
+    this.#savedActions.set(actions.length ? actions : null);
   }
 
   /** @param {Input} input */
   #take(input) {
     const before = this.state;
-    this.state = reduce(before, input, Date.now());
-    const { pending, link } = this.state;
-    if (pending !== before.pending) this.#saved.set(pending);
-    // A move carries its version, so sending it again is always safe.
-    if (pending && link === 'online' && (input.type === 'played' || input.type === 'state')) this.act({ type: 'move', ...pending });
-    if (link === 'behind' && before.link !== 'behind') this.#socket?.reconnect();
-    if (input.type === 'error') report(new Refusal(input.code, input.detail));
-    if (this.state !== before) this.#changed(before);
+    const state = reduce(before, input, Date.now());
+    if (state === before) return;
+    this.#state.value = state;
+    this.#save();
+    if (input.type === 'state') this.#send();
+    if (input.type === 'error' && state.stalled) {
+      clearTimeout(this.#resend);
+      this.#resend = setTimeout(() => this.#send(), RESEND_MS);
+    }
+    if (state.link === 'behind' && before.link !== 'behind') this.#socket?.reconnect();
+    if (state.game.outcome) this.#ended.abort();
+    this.#changed(before, input);
+    if (state.failure && state.failure !== before.failure) reportFailure(state.failure);
   }
 }

@@ -1,6 +1,6 @@
 // The draw for the first move, and the check that the server didn't steer it.
 
-/** @import {Game, Room} from '../protocol.js' */
+/** @import {Game, Room} from '../app/protocol.js' */
 import { stored } from '../app/storage.js';
 import { moverAt } from '../board/position.js';
 import { sha256 } from './sha256.js';

@@ -30,7 +30,9 @@ function compress(hash, message, offset) {
   /** @param {number} t */
   const expand = (t) => {
     const [x, y] = [w(t - 15), w(t - 2)];
-    return w(t - 16) + (rotate(x, 7) ^ rotate(x, 18) ^ (x >>> 3)) + w(t - 7) + (rotate(y, 17) ^ rotate(y, 19) ^ (y >>> 10));
+    return (
+      w(t - 16) + (rotate(x, 7) ^ rotate(x, 18) ^ (x >>> 3)) + w(t - 7) + (rotate(y, 17) ^ rotate(y, 19) ^ (y >>> 10))
+    );
   };
   let [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0] = hash;
   ROUND.forEach((constant, t) => {

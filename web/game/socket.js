@@ -1,12 +1,16 @@
-/** @import {Action, Message} from '../protocol.js' */
+/** @import {Action, Message} from '../app/protocol.js' */
 import { API } from '../app/api.js';
 import { identity, setIdentity } from '../app/identity.js';
 
 const FIRST_RETRY_MS = 300;
-const LAST_RETRY_MS = 8000;
-const PING_MS = 15000;
+/** A server that comes back holds the mover's clock for 15 s, so the tries must be well within that. */
+const RETRY_MS = 2000;
+/** After some minutes of tries the server is not just restarting. */
+const QUICK_TRIES = 100;
+const SLOW_RETRY_MS = 8000;
+const PING_MS = 10000;
 /** A socket that has died quietly, as after a phone's sleep, shows only by not answering. */
-const ANSWER_MS = 8000;
+const ANSWER_MS = 5000;
 const WRONG_TOKEN = 4401;
 const NO_ROOM = 4404;
 const ROOM_CLOSED = 4410;
@@ -14,7 +18,7 @@ const ROOM_CLOSED = 4410;
 /**
  * @typedef {object} Listener
  * @property {(message: Message) => void} message
- * @property {() => void} disconnected a new attempt follows
+ * @property {(closed: boolean) => void} disconnected by a close or a refusal, or else by silence; a new attempt follows
  * @property {() => void} gone the room is no more
  */
 
@@ -27,9 +31,16 @@ export class RoomSocket {
   #silence = 0;
   #url;
   #listener;
+  #hello;
 
-  /** @param {string} room @param {Listener} listener @param {AbortSignal} signal */
-  constructor(room, listener, signal) {
+  /**
+   * @param {string} room
+   * @param {Listener} listener
+   * @param {AbortSignal} signal
+   * @param {{watch_host?: boolean}} hello what to ask for beside the game
+   */
+  constructor(room, listener, signal, hello = {}) {
+    this.#hello = hello;
     this.#url = `${location.origin.replace(/^http/, 'ws')}${API}/rooms/${room}/ws`;
     this.#listener = listener;
     if (signal.aborted) return;
@@ -45,12 +56,10 @@ export class RoomSocket {
     this.reconnect();
   }
 
-  /** Drops the message if there is no connection. @param {Action | {type: 'ping'}} message */
+  /** Drops the message if there is no connection. @param {(Action & {ref: string}) | {type: 'ping'}} message */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
-    // An action that changes nothing gets no answer of its own.
-    if (message.type !== 'ping' && !('ref' in message)) this.send({ type: 'ping' });
     this.#expectAnswer();
   }
 
@@ -59,7 +68,7 @@ export class RoomSocket {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#expectAnswer();
-    socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token: identity()?.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token: identity()?.token, ...this.#hello }));
     socket.onmessage = ({ data }) => {
       this.#heard();
       /** @type {Message} */
@@ -69,7 +78,7 @@ export class RoomSocket {
     };
     socket.onclose = ({ code }) => {
       if (code === WRONG_TOKEN) setIdentity(null);
-      if (code !== NO_ROOM && code !== ROOM_CLOSED) return this.#lost();
+      if (code !== NO_ROOM && code !== ROOM_CLOSED) return this.#lost(true);
       this.#close();
       this.#listener.gone();
     };
@@ -84,12 +93,13 @@ export class RoomSocket {
     this.#silence = 0;
   }
 
-  #lost() {
+  #lost(closed = false) {
     this.#close();
+    const longest = this.#failures < QUICK_TRIES ? RETRY_MS : SLOW_RETRY_MS;
     // The jitter keeps a restarted server from meeting all its clients at once.
-    const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    const wait = Math.min(longest, FIRST_RETRY_MS * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.reconnect(), wait);
-    this.#listener.disconnected();
+    this.#listener.disconnected(closed);
   }
 
   #close() {

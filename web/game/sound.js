@@ -1,28 +1,26 @@
-import { set } from '../app/dom.js';
-import { text } from '../app/language.js';
-import { stored } from '../app/storage.js';
-import { iconButton } from '../parts/controls.js';
-import { icon } from '../parts/icons.js';
-
-const wanted = stored('sound', false);
+import { soundWanted, wakeAudio } from '../app/audio.js';
+import { iconButton } from '../ui/controls.js';
+import { text } from './text.js';
 
 /** The notes of each sound, in hertz. */
 const TUNES = { turn: [587, 784], start: [523, 659, 784], end: [784, 659, 523] };
 
-/** @type {AudioContext | undefined} */
-let audio;
+const TOO_LATE_MS = 1000;
 
 /** @param {keyof typeof TUNES} tune */
-export function chime(tune) {
-  // A browser stays silent, and complains, until the page has been touched.
-  if (!wanted.get() || navigator.userActivation?.hasBeenActive === false) return;
-  const context = (audio ??= new AudioContext());
-  context.resume();
+export async function chime(tune) {
+  const asked = performance.now();
+  const context = await wakeAudio();
+  // A sound that had to wait for a tap is old news.
+  if (!context || performance.now() - asked > TOO_LATE_MS) return;
   TUNES[tune].forEach((frequency, index) => {
     const at = context.currentTime + index * 0.09;
     const tone = new OscillatorNode(context, { frequency });
     const volume = new GainNode(context, { gain: 0 });
-    volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(0.14, at + 0.01).exponentialRampToValueAtTime(0.001, at + 0.4);
+    volume.gain
+      .setValueAtTime(0, at)
+      .linearRampToValueAtTime(0.14, at + 0.01)
+      .exponentialRampToValueAtTime(0.001, at + 0.4);
     tone.connect(volume).connect(context.destination);
     tone.start(at);
     tone.stop(at + 0.4);
@@ -30,15 +28,10 @@ export function chime(tune) {
 }
 
 export function soundButton() {
-  const button = iconButton('sound', text.game.sound, () => {
-    wanted.set(!wanted.get());
-    draw();
+  const on = soundWanted.get();
+  function toggle() {
+    soundWanted.set(!on);
     chime('turn');
-  });
-  function draw() {
-    set(button, { 'aria-pressed': String(wanted.get()) });
-    button.replaceChildren(icon(wanted.get() ? 'sound' : 'mute'));
   }
-  draw();
-  return button;
+  return iconButton(on ? 'sound' : 'mute', text.sound, toggle, { 'aria-pressed': on });
 }

@@ -1,61 +1,68 @@
-/** @import {Replay, Setup} from '../protocol.js' */
+// A position with one move to find. The server plays the move, so any move that does the job counts.
+
+/** @import {Replay, Setup} from '../app/protocol.js' */
+/** @import {Scene} from '../board/board.js' */
 /** @import {Exercise} from './lessons.js' */
 import { replay } from '../app/api.js';
-import { h } from '../app/dom.js';
-import { text } from '../app/language.js';
 import { report } from '../app/notices.js';
-import { outcomeWords } from '../app/words.js';
-import { BoardView } from '../board/board.js';
+import { Board } from '../board/board.js';
 import { follow } from '../board/position.js';
-import { button } from '../parts/controls.js';
+import { button } from '../ui/controls.js';
+import { outcomeWords } from '../variants/words.js';
+import { h, useSignal } from '../vendor/preact.js';
 import { solves } from './lessons.js';
+import { text } from './text.js';
 
-/**
- * A position with one move to find. The server plays the move, so any move that does the job counts.
- * @param {Setup} game
- * @param {Exercise} task
- * @param {string} instruction
- * @param {AbortSignal} signal
- */
-export async function exercise(game, task, instruction, signal) {
-  const setup = { ...game, options: { ...game.options, ...task.options }, start: task.position };
-  const opening = await replay(setup, [], signal);
-  const board = new BoardView({ ...setup, start: game.start }, (move) => attempt(move).catch(failed));
-  const verdict = h('p', { class: 'verdict', role: 'status' });
+/** A wrong move stays on the board for this long, and is then taken back for another try. */
+const MISS_SHOWN_MS = 700;
 
-  /** @param {string | null} arrow */
-  function reset(arrow = null) {
-    board.show({ ...opening, arrow });
-    verdict.textContent = '';
-    element.classList.remove('solved');
-  }
+/** @param {Setup} game @param {Exercise} exercise @param {AbortSignal} left */
+export async function loadExercise(game, exercise, left) {
+  const setup = { ...game, options: { ...game.options, ...exercise.options } };
+  /** @param {string[]} moves */
+  const play = (moves) => replay({ ...setup, start: exercise.position }, moves, left);
+  return { setup, exercise, play, opening: await play([]) };
+}
 
-  /** @param {unknown} error */
-  function failed(error) {
-    reset();
-    report(error);
-  }
+/** @param {Awaited<ReturnType<typeof loadExercise>> & {instruction: string}} props */
+export function ExerciseBoard({ setup, exercise, play, opening, instruction }) {
+  const shown = useSignal(/** @type {{scene: Scene, result?: Replay}} */ ({ scene: opening }));
+
+  /** @param {string} [arrow] */
+  const reset = (arrow) => (shown.value = { scene: { ...opening, arrow } });
 
   /** @param {string} move */
   async function attempt(move) {
-    board.show({ position: follow(task.position, [{ move, captured: [] }]).position, steps: {}, box: opening.box });
-    /** @type {Replay} */
-    const result = await replay(setup, [move], signal);
-    board.show({ ...result, steps: {}, last: result.moves[0] });
-    const solved = solves(task, result);
-    const why = result.outcome ? outcomeWords(game.variant, result.outcome).why : '';
-    verdict.textContent = solved ? `${text.learn.solved} ${why}` : text.learn.missed;
-    element.classList.toggle('solved', solved);
+    const { arrow } = shown.value.scene;
+    const { position } = follow(exercise.position, [{ move, captured: [] }]);
+    shown.value = { scene: { position, steps: {}, box: opening.box } };
+    try {
+      const result = await play([move]);
+      const scene = { ...result, steps: {}, last: result.moves[0] };
+      if (solves(exercise, result)) return void (shown.value = { scene, result });
+      const missed = (shown.value = { scene });
+      await new Promise((resolve) => setTimeout(resolve, MISS_SHOWN_MS));
+      if (shown.value === missed) shown.value = { scene: { ...opening, arrow }, result };
+    } catch (error) {
+      reset();
+      report(error);
+    }
   }
 
-  const element = h('div', { class: 'exercise', role: 'group', 'aria-label': instruction },
+  const { scene, result } = shown.value;
+  const solved = result && solves(exercise, result);
+  const why = result?.outcome ? outcomeWords(setup.variant, result.outcome).why : '';
+  return h(
+    'div',
+    { class: solved ? 'exercise solved' : 'exercise', role: 'group', 'aria-label': instruction },
     h('h3', {}, instruction),
-    board.element,
-    board.tray,
-    h('div', { class: 'row' },
-      button(text.learn.again, () => reset(), { icon: 'again', kind: 'quiet' }),
-      button(text.learn.showMe, () => reset(task.move), { icon: 'bulb', kind: 'quiet' })),
-    verdict);
-  reset();
-  return element;
+    h(Board, { setup, scene, onMove: attempt }),
+    h(
+      'div',
+      { class: 'row' },
+      button(text.again, () => reset(), { icon: 'again', kind: 'quiet' }),
+      button(text.showMe, () => reset(exercise.move), { icon: 'bulb', kind: 'quiet' }),
+    ),
+    h('p', { class: 'verdict', role: 'status' }, result && (solved ? `${text.solved} ${why}` : text.missed)),
+  );
 }

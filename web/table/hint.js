@@ -1,23 +1,23 @@
+/** @import {Schemas} from '../app/protocol.js' */
 /** @import {Study} from './study.js' */
-import { post } from '../app/api.js';
-import { text } from '../app/language.js';
+import { post, THINKING_MS, withDeadline } from '../app/api.js';
 import { announce } from '../app/notices.js';
-import { moveWords } from '../app/words.js';
-import { iconButton } from '../parts/controls.js';
+import { moveWords } from '../variants/words.js';
+import { useSignal } from '../vendor/preact.js';
+import { text } from './text.js';
 
 /** Strong enough to trust, and quick enough to wait for. */
 const LEVEL = 4;
 
-/** Asks the computer what it would play in the position in view. @param {Study} study @param {() => void} changed @param {AbortSignal} signal */
-export function createHint(study, changed, signal) {
-  let hint = { after: '', move: '' };
-  const button = iconButton('bulb', text.table.hint, async () => {
+/** What the computer would play in the position in view, once asked. @param {Study} study @param {AbortSignal} left */
+export function useHint(study, left) {
+  const hint = useSignal({ after: '', move: '' });
+  async function ask() {
     const moves = study.played;
-    /** @type {{move: string}} */
-    const { move } = await post('/analysis', { ...study.setup, moves, level: LEVEL }, signal);
-    hint = { after: moves.join(), move };
-    announce(`${text.table.hint}: ${moveWords({ move, captured: [] })}`);
-    changed();
-  });
-  return { button, move: () => (hint.after === study.played.join() && hint.move) || null };
+    /** @type {Schemas['Analysis']} */
+    const { move } = await post('/analysis', { ...study.setup, moves, level: LEVEL }, withDeadline(left, THINKING_MS));
+    hint.value = { after: moves.join(), move };
+    announce(`${text.hint}: ${moveWords({ move, captured: [] })}`);
+  }
+  return { ask, move: hint.value.after === study.played.join() ? hint.value.move : '' };
 }

@@ -1,85 +1,119 @@
-/** @import {Player, Presence, ReviewItem, Side} from '../protocol.js' */
+/** @import {Player, Presence, ReviewItem, Side} from '../app/protocol.js' */
+/** @import {Child} from '../vendor/preact.js' */
+/** @import {Card} from './flourish.js' */
 /** @import {Study} from './study.js' */
-import { h, redraw } from '../app/dom.js';
-import { text } from '../app/language.js';
-import { BoardView } from '../board/board.js';
+import { other } from '../app/protocol.js';
+import { addStyles } from '../app/styles.js';
+import { Board } from '../board/board.js';
 import { familyOf } from '../board/position.js';
-import { iconButton } from '../parts/controls.js';
-import { SIDES } from '../protocol.js';
-import { createHint } from './hint.js';
-import { createMoveList } from './moves.js';
-import { createSeat } from './seat.js';
-import { createStepper } from './stepper.js';
+import { classes, iconButton } from '../ui/controls.js';
+import { useKeptFocus } from '../ui/focus.js';
+import { useSettling } from '../ui/timer.js';
+import { variantName } from '../variants/variants.js';
+import { h } from '../vendor/preact.js';
+import { flourish } from './flourish.js';
+import { useHint } from './hint.js';
+import { MoveList } from './moves.js';
+import { studyQuestion } from './question.js';
+import { seat } from './seat.js';
+import { Stepper } from './stepper.js';
+import { text } from './text.js';
+
+addStyles(import.meta.resolve('./panel.css'));
+addStyles(import.meta.resolve('./table.css'));
+
+/** @typedef {import('preact').VNode<any>} Keyed markup whose key says what pressing it means */
 
 /**
- * @typedef {object} Sitting
- * @property {ReturnType<Study['view']>} view
- * @property {Side | null} onMove
- * @property {{title: string, why?: string, urgent?: boolean}} status
+ * @typedef {object} TableProps
+ * @property {Study} study
+ * @property {AbortSignal} left
+ * @property {ReturnType<Study['view']> & {unconfirmed?: boolean}} view
+ * @property {(move: string) => void} onMove
+ * @property {Side} near the side at the bottom, until the board is flipped
+ * @property {Side | null} mover
+ * @property {string} subtitle
+ * @property {{title: string, why?: Child, urgent?: boolean}} status
  * @property {boolean} hints
+ * @property {Card | null} card
+ * @property {Keyed[]} actions
+ * @property {Child} about
  * @property {Record<Side, Player>} [players]
  * @property {Presence | null} [presence]
- * @property {ReviewItem[]} [review]
- * @property {string | null} [arrow]
+ * @property {(side: Side) => Child} [clock]
+ * @property {Child} [tools]
+ * @property {Keyed | null} [question]
+ * @property {{items: ReviewItem[], arrow?: string, faulted?: string, setback: unknown, panel: Child}} [review]
  */
 
-/**
- * The layout that a game, a replay and the analysis board share. The page fills the slots that it is handed back.
- * @param {Study} study
- * @param {{heading: Node, near: Side, tools?: Node[], onMove: (move: string) => void, changed: () => void, signal: AbortSignal}} page
- */
-export function createTable(study, { heading, near, tools = [], onMove, changed, signal }) {
+/** The layout that a game, a replay and the analysis board share. @param {TableProps} props */
+export function Table(props) {
+  const { study, view, status, hints, review, actions } = props;
+  const question = props.question ?? studyQuestion(study, review?.setback);
   const { variant } = study.setup;
-  const board = new BoardView(study.setup, onMove);
-  const seats = { white: createSeat(variant, 'white'), black: createSeat(variant, 'black') };
-  const moves = createMoveList(study);
-  const stepper = createStepper(study, signal);
-  const hint = createHint(study, changed, signal);
-  const status = h('div', { class: 'status' });
-  const slots = {
-    actions: h('div', { class: 'actions' }),
-    questions: h('div'),
-    claim: h('div'),
-    review: h('div', { class: 'review-slot' }),
-    about: h('div', { class: 'about' }),
+  const table = useKeptFocus('.status');
+  const hint = useHint(study, props.left);
+  const settling = useSettling([question, ...actions].map((control) => control?.key).join());
+
+  const flipped = study.flippedFor(props.near);
+  const unflippedNear = familyOf(variant) === 'encircle' ? 'white' : props.near;
+  const near = flipped ? other(unflippedNear) : unflippedNear;
+  const scene = {
+    ...view,
+    browsing: study.mode === 'branch' && study.lineNumber === 0 && !review?.faulted,
+    arrow: (hints && hint.move) || review?.arrow,
+    faulted: review?.faulted,
   };
+  const noMove = study.mode === 'locked' ? Object.keys(view.steps).length === 0 : Boolean(view.outcome);
 
-  function flip() {
-    element.dataset.near = element.dataset.near === 'white' ? 'black' : 'white';
-    board.flip();
-    changed();
-  }
-  // A tafl board is the same from every side, so its a1 starts at the bottom left for both players.
-  if (near === 'black' && familyOf(variant) === 'encircle') board.flip();
+  /** @param {Side} side */
+  const seatFor = (side) =>
+    seat(variant, side, {
+      player: props.players?.[side],
+      present: props.presence?.[side],
+      near: side === near,
+      onMove: side === props.mover,
+      taken: view.taken[side],
+      clock: props.clock?.(side),
+    });
 
-  const element = h('div', { class: 'table', 'data-near': near },
-    h('div', { class: 'table-head' }, heading, h('div', { class: 'tools' }, hint.button, iconButton('flip', text.table.flip, flip), tools)),
-    seats.black.element,
-    board.element,
-    board.tray,
-    seats.white.element,
-    h('div', { class: 'panel' },
-      status, h('div', { class: 'questions' }, slots.questions, slots.claim), slots.actions, slots.review, moves.element, stepper.element),
-    slots.about);
-
-  return {
-    element,
-    board: board.element,
-    seats,
-    slots,
-    /** @param {Sitting} sitting */
-    show({ view, onMove: mover, status: words, hints, players, presence, review = [], arrow }) {
-      board.show({ ...view, browsing: study.mode === 'branch' && !study.branch, arrow: (hints && hint.move()) || arrow });
-      for (const side of SIDES) {
-        const moving = side === mover;
-        seats[side].show({ player: players?.[side], present: presence?.[side], onMove: moving, urgent: moving && words.urgent, taken: view.taken[side] });
-      }
-      hint.button.hidden = !hints;
-      hint.button.disabled = study.mode === 'locked' ? Object.keys(view.steps).length === 0 : Boolean(view.outcome);
-      status.classList.toggle('urgent', Boolean(words.urgent));
-      redraw(status, words, () => [h('h2', {}, words.title), words.why && h('p', {}, words.why)]);
-      moves.show(review);
-      stepper.show();
-    },
-  };
+  return h(
+    'div',
+    { class: 'table', ref: table },
+    h(
+      'div',
+      { class: 'table-head' },
+      h('h1', {}, variantName(variant), h('small', {}, props.subtitle)),
+      h(
+        'div',
+        { class: 'tools' },
+        hints && iconButton('bulb', text.hint, hint.ask, { disabled: noMove }),
+        iconButton('flip', text.flip, () => (study.flipped.value = !flipped)),
+        props.tools,
+      ),
+    ),
+    seatFor('black'),
+    h(Board, { setup: study.setup, scene, flipped, onMove: props.onMove }, props.card && flourish(props.card)),
+    seatFor('white'),
+    h(
+      'div',
+      { class: 'panel' },
+      h(
+        'div',
+        { class: classes('news', settling) },
+        h(
+          'div',
+          { class: classes('status', status.urgent && 'urgent'), tabIndex: -1 },
+          h('h2', {}, status.title),
+          status.why && h('p', {}, status.why),
+        ),
+        question,
+      ),
+      h('div', { class: classes('actions', settling) }, actions),
+      h('div', { class: 'review-slot' }, review?.panel),
+      h(MoveList, { study, review: review?.items }),
+      h(Stepper, { study }),
+    ),
+    h('div', { class: 'about' }, props.about),
+  );
 }

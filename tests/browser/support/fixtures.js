@@ -10,6 +10,7 @@ export const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/
 
 export const test = base.extend({
   flags: [[], { option: true }],
+  locale: 'en-GB',
 
   server: async ({ flags }, use) => {
     const server = new Server(flags);
@@ -19,7 +20,7 @@ export const test = base.extend({
   },
 
   /** Opens a page in a browser of its own. Any console error or policy violation in it fails the test. */
-  visit: async ({ browser, server }, use) => {
+  visit: async ({ browser, server, locale }, use) => {
     const contexts = [];
     const errors = [];
     await use(async (path, { as, tolerate, prepare, ...options } = {}) => {
@@ -27,7 +28,7 @@ export const test = base.extend({
       const context = await browser.newContext({
         baseURL: server.origin,
         viewport: { width: 1200, height: 760 },
-        locale: 'en-GB',
+        locale,
         reducedMotion: 'reduce',
         storageState: { cookies: [], origins: [{ origin: server.origin, localStorage }] },
         ...options,
@@ -35,7 +36,8 @@ export const test = base.extend({
       contexts.push(context);
       context.on('weberror', (error) => errors.push(String(error.error().stack)));
       context.on('console', (message) => {
-        if (message.type() === 'error' && !tolerate?.test(message.text())) errors.push(`${message.text()} ${message.location().url}`);
+        if (message.type() === 'error' && !tolerate?.test(message.text()))
+          errors.push(`${message.text()} ${message.location().url}`);
       });
       const page = await context.newPage();
       await prepare?.(page);

@@ -21,11 +21,16 @@ const COLOUR_NAMES = { r: 'red', g: 'green', b: 'blue', y: 'yellow', p: 'purple'
 export const cell = (scope, square) => scope.locator(`[data-square="${square}"]`);
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const status = (page) => page.locator('.status');
+export const question = (page) => page.locator('.news .question');
+export const toast = (page) => page.locator('#toasts');
 export const listed = (page) => page.locator('.moves > .move');
-export const slot = (scope, colour) => scope.getByRole('button', { name: new RegExp(`^${COLOUR_NAMES[colour]} pawn, \\d+ left`) });
+export const slot = (scope, colour) =>
+  scope.getByRole('button', { name: new RegExp(`^${COLOUR_NAMES[colour]} pawn, \\d+ left`) });
 
 export const expectPiece = (scope, square, piece) =>
-  piece ? expect(cell(scope, square)).toHaveAttribute('data-piece', piece) : expect(cell(scope, square)).not.toHaveAttribute('data-piece');
+  piece
+    ? expect(cell(scope, square)).toHaveAttribute('data-piece', piece)
+    : expect(cell(scope, square)).not.toHaveAttribute('data-piece');
 
 /** Makes a move as a person would, once the page offers it. */
 export async function play(scope, move, press = (target) => target.click()) {
@@ -39,4 +44,43 @@ export async function play(scope, move, press = (target) => target.click()) {
 /** The pages take turns, the first one first. */
 export async function playAll(pages, moves, press) {
   for (const [index, move] of moves.entries()) await play(pages[index % pages.length], move, press);
+}
+
+export const position = (page) => page.locator('.board').getAttribute('data-position');
+export const expectPosition = (page, expected) =>
+  expect(page.locator('.board')).toHaveAttribute('data-position', expected);
+
+/** Presses "Copy link", and gives what it copied. Over plain http that goes through a selection. */
+export async function copiedLink(page) {
+  await page.evaluate(() =>
+    document.addEventListener('copy', () => (window.copied = document.activeElement.value), { once: true }),
+  );
+  await button(page, 'Copy link').click();
+  return page.evaluate(() => window.copied);
+}
+
+/** All that a table shows of a study. */
+export const onScreen = (page) =>
+  page.evaluate(() => {
+    const texts = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+    return {
+      position: document.querySelector('.board')?.dataset.position,
+      topLeft: document.querySelector('[data-square]')?.dataset.square,
+      arrows: [...document.querySelectorAll('.board [data-move]')].map(({ dataset }) => dataset.move),
+      moves: texts('.moves > *'),
+      current: texts('.move[aria-current]'),
+      slider: document.querySelector('.stepper input')?.ariaValueText,
+      says: texts('.status, .news .question, .review-note'),
+    };
+  });
+
+/** The page's link gives someone else the same, and so does a reload. */
+export async function expectLinkAndReloadAlike(page, visit) {
+  const shown = await onScreen(page);
+  const link = await copiedLink(page);
+  const elsewhere = await visit(link);
+  await expect.poll(() => onScreen(elsewhere)).toEqual(shown);
+  await expect(page).toHaveURL(link);
+  await page.reload();
+  await expect.poll(() => onScreen(page)).toEqual(shown);
 }

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -11,7 +11,7 @@ export const HOST = 'kingsboard.test';
 const BINARY = resolve(process.env.KINGSBOARD ?? 'target/debug/kingsboard');
 
 /** On a busy machine a page may take long to make its first move. */
-const FLAGS = ['--no-rate-limit', '--first-move-timeout', '3600'];
+const PATIENCE = ['--first-move-timeout', '3600'];
 
 /** The real binary, on a port and a database of its own. */
 export class Server {
@@ -32,7 +32,16 @@ export class Server {
   async start() {
     this.#folder ??= await mkdtemp(join(tmpdir(), 'kingsboard-'));
     const database = `sqlite://${join(this.#folder, 'test.db')}`;
-    const child = spawn(BINARY, ['serve', '--listen', `127.0.0.1:${this.port}`, '--database', database, ...FLAGS, ...this.#flags]);
+    const child = spawn(BINARY, [
+      'serve',
+      '--listen',
+      `127.0.0.1:${this.port}`,
+      '--database',
+      database,
+      '--no-rate-limit',
+      ...(this.#flags.includes(PATIENCE[0]) ? [] : PATIENCE),
+      ...this.#flags,
+    ]);
     let log = '';
     child.stderr.on('data', (chunk) => (log += chunk));
     await once(child, 'spawn');
@@ -48,14 +57,29 @@ export class Server {
     if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
   }
 
+  /** Changes the database while the server is down, to hold what only an earlier release would store. */
+  async rewrite(sql) {
+    await this.kill();
+    execFileSync('sqlite3', [join(this.#folder, 'test.db'), sql]);
+    await this.start();
+  }
+
   async dispose() {
     await this.kill();
     await rm(this.#folder, { recursive: true });
   }
 
   async call(method, path, { token, body } = {}) {
-    const headers = { 'content-type': 'application/json', connection: 'close', ...(token && { authorization: `Bearer ${token}` }) };
-    const response = await fetch(`http://127.0.0.1:${this.port}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    const headers = {
+      'content-type': 'application/json',
+      connection: 'close',
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/v1${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
     if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
     return response.status === 204 ? null : response.json();
   }
@@ -76,7 +100,8 @@ export class Server {
   async game(first, second, settings, moves = []) {
     const { id } = await this.room(first, { first: 'host', ...settings });
     let game = await this.call('POST', `/rooms/${id}/join`, second);
-    for (const [index, move] of moves.entries()) game = await this.act(index % 2 ? second : first, id, { type: 'move', move });
+    for (const [index, move] of moves.entries())
+      game = await this.act(index % 2 ? second : first, id, { type: 'move', move });
     return game;
   }
 }

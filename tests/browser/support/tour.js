@@ -7,7 +7,12 @@ export async function prepareTour(server, names) {
   const timed = { visibility: 'public', time_control: { initial_s: 3600, increment_s: 5 } };
   const over = await server.game(me, rival, ...BLUNDER);
   const siege = await server.game(me, rival, { variant: 'koningsbord', ...timed }, GAMES.koningsbord.slice(0, 6));
-  const chase = await server.game(me, rival, { variant: 'encircle', time_control: { per_move_s: 259200 } }, GAMES.encircle.slice(0, 4));
+  const chase = await server.game(
+    me,
+    rival,
+    { variant: 'encircle', time_control: { per_move_s: 259200 } },
+    GAMES.encircle.slice(0, 4),
+  );
   await server.game(rival, await server.player(names[0]), { variant: 'tablut', visibility: 'public' });
   await server.act(rival, siege.id, { type: 'offer', what: 'draw' });
   const mine = await server.room(me, { variant: 'encircle', visibility: 'private' });
@@ -16,22 +21,45 @@ export async function prepareTour(server, names) {
 
   const stops = {
     home: ['/'],
-    'new-game': ['/', async (page) => {
-      await page.locator('.card .primary').nth(1).click();
-      await page.locator('dialog [value=computer]').check();
-      await page.locator('dialog summary').click();
-    }],
+    'new-game': [
+      '/',
+      async (page) => {
+        await page.locator('.card .primary').nth(1).click();
+        await page.locator('dialog [value=computer]').check();
+        await page.locator('dialog summary').click();
+      },
+    ],
     waiting: [`/r/${mine.code}`],
     invitation: [`/r/${theirs.code}`],
     siege: [`/g/${siege.id}`, (page) => expect(page.locator('.question .primary')).toBeEnabled()],
     chase: [`/g/${chase.id}`, (page) => page.locator('[data-target]').first().click()],
-    review: [`/g/${over.id}?review=1`, (page) => listed(page).filter({ has: page.locator('b') }).last().click()],
+    review: [
+      `/g/${over.id}?review=1`,
+      (page) =>
+        listed(page)
+          .filter({ has: page.locator('b') })
+          .last()
+          .click(),
+    ],
     games: ['/games'],
     learn: ['/learn'],
     'learn-encircle': ['/learn/encircle'],
+    'learn-koningsbord': ['/learn/koningsbord'],
     'learn-copenhagen': ['/learn/copenhagen'],
+    'better-move': [`/g/${over.id}?ply=0&review=1&better=show`, (page) => expect(page.locator('.arrow')).toBeVisible()],
     board: ['/board/tablut'],
+    'side-lines': ['/board/brandubh?line=1&ply=9#d2-c2,d5-f5;1:d5-b5,c2-b2;2:c2-c1'],
+    editor: ['/board/encircle?edit=3k3/7/2rgb2/7/7/7/3K3+w'],
+    puzzles: ['/puzzles'],
+    puzzle: ['/puzzles/daily'],
     import: ['/import'],
+    preview: [
+      '/import',
+      async (page) => {
+        await page.locator('textarea').fill('Brandubh\nA short game.\n1. d2-b2 d3-f3\nDraw');
+        await expect(page.locator('.preview')).toBeVisible();
+      },
+    ],
     me: ['/me'],
     confirm: ['/me', (page) => page.locator('.warning').click()],
     arrival: [`/me#token=${token}`],

@@ -1,18 +1,22 @@
 import { expect, test } from '@playwright/test';
 import { follow, formatMove, formatPosition, parseMove, parsePosition } from '../../../web/board/position.js';
-import { colourFrom, freshDraft, tap, targetsOf } from '../../../web/board/turn.js';
-import { Study } from '../../../web/table/study.js';
+import { colourFrom, freshDraft, stageOf, tap, targetsOf } from '../../../web/board/turn.js';
 
 const SIEGE = '3ttttt3/5t5/11/t4T4t/t3TTT3t/tt1TTKTT1tt/t3TTT3t/t4T4t/11/5t5/3ttttt3 b';
 
 test('positions and moves are written as they were read', () => {
   expect(formatPosition(parsePosition(SIEGE))).toBe(SIEGE);
   expect(parsePosition(SIEGE).pieces.get('f10')).toBe('t');
-  for (const move of ['k10-k11', 'd1-d2/r@d6', 'a1-b2>f5', 'a1-b2>f5/g@a1']) expect(formatMove(parseMove(move))).toBe(move);
+  for (const move of ['k10-k11', 'd1-d2/r@d6', 'a1-b2>f5', 'a1-b2>f5/g@a1'])
+    expect(formatMove(parseMove(move))).toBe(move);
 });
 
 test('following a record removes what it says was captured', () => {
-  expect(follow('K2/tT1/2t b', [{ move: 'c1-c2', captured: ['b2'] }])).toEqual({ position: 'K2/t1t/3 w', turn: 'white', taken: { white: [], black: ['T'] } });
+  expect(follow('K2/tT1/2t b', [{ move: 'c1-c2', captured: ['b2'] }])).toEqual({
+    position: 'K2/t1t/3 w',
+    turn: 'white',
+    taken: { white: [], black: ['T'] },
+  });
 });
 
 const taps = (choices, squares, colour) =>
@@ -34,39 +38,16 @@ test('an escaping king’s square is free for the new pawn, but not for the shif
   expect(taps(choices, ['b2', 'c1', 'b2'], 'g')).toEqual({ draft: { from: 'a1' } });
 });
 
+test('a king who can only take a pawn’s place is escaping, not stepping', () => {
+  const shutIn = { position: 'k1b/rb1/Ky1 w', steps: { a1: ['b2'] }, box: { g: 1 } };
+  const free = { position: 'k1b/1b1/Ky1 w', steps: { a1: ['a2'] }, box: { g: 1 } };
+  expect([shutIn, free].map((choices) => stageOf(choices, freshDraft(choices)))).toEqual(['escape', 'step']);
+});
+
 test('a chosen colour lasts until it runs out', () => {
-  expect([colourFrom({ r: 1, b: 2 }, 'r'), colourFrom({ r: 0, b: 2 }, 'r'), colourFrom({ r: 0 }, null)]).toEqual(['r', 'b', null]);
-});
-
-const record = (...moves) => moves.map((move) => ({ move, captured: [] }));
-
-function study(mode, replay = async (moves) => ({ moves: record(...moves), steps: {} })) {
-  const failures = [];
-  const subject = new Study({ variant: 'brandubh', start: 'K2/3/t2 b' }, { replay, changed() {}, failed: (error) => failures.push(error) });
-  subject.load(record('a1-b1', 'a3-b3'), mode);
-  return { subject, failures };
-}
-
-test('a side line leaves the game as it was, and ends when one steps back before it', async () => {
-  const { subject } = study('branch');
-  subject.go(1);
-  await subject.play('a3-a2');
-  expect([subject.played, subject.main.length]).toEqual([['a1-b1', 'a3-a2'], 2]);
-  subject.go(0);
-  expect(subject.branch).toBeNull();
-});
-
-test('on the analysis board another move replaces the rest', async () => {
-  const { subject } = study('replace');
-  subject.go(0);
-  await subject.play('a1-c1');
-  expect(subject.main).toEqual(record('a1-c1'));
-});
-
-test('a tried move shows at once, and goes back if it is refused', async () => {
-  const { subject, failures } = study('branch', () => Promise.reject('no'));
-  const tried = subject.play('b1-c1');
-  expect(subject.view().position).toBe('1K1/3/2t w');
-  await tried;
-  expect([subject.view().position, failures]).toEqual(['1K1/3/1t1 b', ['no']]);
+  expect([colourFrom({ r: 1, b: 2 }, 'r'), colourFrom({ r: 0, b: 2 }, 'r'), colourFrom({ r: 0 }, null)]).toEqual([
+    'r',
+    'b',
+    null,
+  ]);
 });

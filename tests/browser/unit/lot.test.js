@@ -8,12 +8,15 @@ const reference = (input) => createHash('sha256').update(input).digest('hex');
 test('SHA-256 gives the standard’s digests', () => {
   expect(sha256('')).toBe('e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855');
   expect(sha256('abc')).toBe('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad');
-  expect(sha256('abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq')).toBe('248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1');
+  expect(sha256('abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq')).toBe(
+    '248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1',
+  );
   expect(sha256('a'.repeat(1_000_000))).toBe('cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0');
 });
 
 test('SHA-256 agrees with Node’s at every length around a block’s end', () => {
-  for (let length = 0; length < 200; length++) expect(sha256(`é${'x'.repeat(length)}`)).toBe(reference(`é${'x'.repeat(length)}`));
+  for (let length = 0; length < 200; length++)
+    expect(sha256(`é${'x'.repeat(length)}`)).toBe(reference(`é${'x'.repeat(length)}`));
 });
 
 const secret = 'ab'.repeat(32);
@@ -23,14 +26,22 @@ const commitment = reference(secret);
 function drawn(nonce) {
   const hostFirst = parseInt(reference(`${secret}:${nonce}`).slice(0, 2), 16) % 2 === 0;
   const [black, white] = hostFirst ? ['host', 'guest'] : ['guest', 'host'];
-  const game = { start: '1 b', lot: { commitment, secret, nonce }, players: { black: { id: black }, white: { id: white } } };
+  const game = {
+    start: '1 b',
+    lot: { commitment, secret, nonce },
+    players: { black: { id: black }, white: { id: white } },
+  };
   return { game, seen: { commitment, host: 'host', nonce } };
 }
 
 test('an honest lot is fair for guest and host, and consistent for a spectator', () => {
   for (const nonce of 'abcdefgh') {
     const { game, seen } = drawn(nonce);
-    expect([seen, { ...seen, nonce: null }, undefined].map((witness) => checkLot(game, witness))).toEqual(['fair', 'fair', 'consistent']);
+    expect([seen, { ...seen, nonce: null }, undefined].map((witness) => checkLot(game, witness))).toEqual([
+      'fair',
+      'fair',
+      'consistent',
+    ]);
   }
 });
 

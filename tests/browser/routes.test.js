@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/fixtures.js';
+
+const ROUTES = JSON.parse(readFileSync(new URL('../../web/routes.json', import.meta.url)));
+
+test('every route opens the same page with and without a trailing slash', async ({ server, visit }) => {
+  const [host, guest] = [await server.player('Host'), await server.player('Guest')];
+  const room = await server.room(host, { variant: 'fetlar' });
+  const game = await server.game(host, guest, { variant: 'brandubh' });
+  const pages = {
+    '/': ['/', 'Games of kings'],
+    '/games': ['/games', 'Games'],
+    '/learn': ['/learn', 'Learn a game'],
+    '/learn/{variant}': ['/learn/tablut', 'Tablut'],
+    '/puzzles': ['/puzzles', 'Puzzles'],
+    '/puzzles/{id}': ['/puzzles/daily', 'Today’s puzzle'],
+    '/board': ['/board', 'Encircle'],
+    '/board/{variant}': ['/board/tablut', 'Tablut'],
+    '/import': ['/import', 'Import a game'],
+    '/me': ['/me', 'Me'],
+    '/r/{room}': [`/r/${room.code}`, 'invites you to Fetlar'],
+    '/g/{room}': [`/g/${game.id}`, 'Brandubh'],
+  };
+  expect(Object.keys(pages)).toEqual(ROUTES.map(({ path }) => path));
+
+  const page = await visit('/');
+  for (const [path, heading] of Object.values(pages)) {
+    for (const address of new Set([path, path.replace(/\/?$/, '/')])) {
+      await page.goto(`${address}?utm_source=x`);
+      await expect(page.getByRole('heading', { level: 1 }), address).toContainText(heading);
+    }
+  }
+});

@@ -1,0 +1,3009 @@
+// Written by `npm run generate`, from /api/openapi.json.
+
+export interface paths {
+    "/api/v1/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the computer for a move */
+        post: operations["analyse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List games
+         * @description Newest first: the public ones, and with a token your own private ones.
+         */
+        get: operations["list_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import games
+         * @description The body is a record, as PGN, OpenTafl, a plain list of moves or our own JSON lines, of any
+         *     content type. It holds one game, or with `dry_run` or `many` up to 500 in at most 4 MiB. A file
+         *     can be sent as it is, without being decoded.
+         */
+        post: operations["import_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a game */
+        get: operations["get_game"];
+        put?: never;
+        post?: never;
+        /** Delete a game that I imported */
+        delete: operations["delete_game"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move, resign, or answer an offer */
+        post: operations["act"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a game
+         * @description OpenTafl's `otg` is refused unless the Game lists it in `exports`.
+         */
+        get: operations["export_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/positions/{ply}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The board after so many moves */
+        get: operations["get_position"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review a finished game
+         * @description The first request waits while the review is worked out; after that it is kept, until a newer
+         *     computer works it out afresh.
+         */
+        get: operations["get_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/review/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try to find a better move
+         * @description Judges a move in place of one that was played, against the review's `best`.
+         */
+        post: operations["attempt_better_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/review/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far a review has come */
+        get: operations["get_review_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who am I */
+        get: operations["get_me"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete me
+         * @description Resigns your games, closes your rooms, revokes your tokens and blanks your name everywhere.
+         */
+        delete: operations["delete_me"];
+        options?: never;
+        head?: never;
+        /** Change my name */
+        patch: operations["rename_me"];
+        trace?: never;
+    };
+    "/api/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export what is kept about me
+         * @description All but your games, which `/me/games/export` has.
+         */
+        get: operations["export_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/games/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export all my games
+         * @description Newest first, and streamed. An answer that breaks off is incomplete.
+         */
+        get: operations["export_my_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My progress at puzzles */
+        get: operations["get_puzzle_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a token for another device */
+        post: operations["create_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign out
+         * @description Revokes this token and closes its sockets.
+         */
+        delete: operations["sign_out"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Become a player
+         * @description There is no password: keep the token.
+         */
+        post: operations["create_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List puzzles
+         * @description In the order of their ids.
+         */
+        get: operations["list_puzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Today's puzzle
+         * @description The same for everyone, by the date in UTC.
+         */
+        get: operations["get_daily_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Work out progress from results
+         * @description For results that the client has kept, such as a visitor's. With a token they are added to those
+         *     that are remembered; without one nothing is stored. An id that names no puzzle is passed over.
+         */
+        post: operations["add_puzzle_results"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a puzzle */
+        get: operations["get_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a puzzle
+         * @description Any move that wins within the puzzle's plies is right. With a token, `solved` and `wrong` are
+         *     remembered.
+         */
+        post: operations["attempt_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{id}/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a puzzle's solution */
+        get: operations["get_puzzle_solution"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play out a list of moves
+         * @description Stores nothing.
+         */
+        post: operations["replay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List waiting rooms
+         * @description Newest first: the public ones, and with a token your own private ones.
+         */
+        get: operations["list_rooms"];
+        put?: never;
+        /**
+         * Open a room
+         * @description With `computer`, its game has started by the time of the answer.
+         */
+        post: operations["create_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a room */
+        get: operations["get_room"];
+        put?: never;
+        post?: never;
+        /** Cancel my room */
+        delete: operations["cancel_room"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take the free seat
+         * @description The game starts, and has the room's id. Joining again is harmless.
+         */
+        post: operations["join_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room}/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A QR code of a room's link */
+        get: operations["get_qr_code"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/variants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the games on offer */
+        get: operations["list_variants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        AbortAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "abort";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            /** @description The game's version as you last saw it. It makes a move safe to send again. */
+            version?: number | null;
+        };
+        /**
+         * @description Why a game was aborted, if not by a player's `abort`.
+         * @enum {string}
+         */
+        AbortCause: "first_move" | "absence";
+        AcceptAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            /** @description The game's version as you last saw it. It makes a move safe to send again. */
+            version?: number | null;
+            /** @enum {string} */
+            what: "draw" | "takeback" | "rematch";
+        };
+        /** @description The action with this `ref` succeeded. */
+        AckMessage: {
+            ref: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ack";
+        };
+        /**
+         * @example {
+         *       "type": "move",
+         *       "move": "d1-d2/r@d6",
+         *       "version": 0
+         *     }
+         */
+        Action: components["schemas"]["MoveAction"] | components["schemas"]["ResignAction"] | components["schemas"]["AbortAction"] | components["schemas"]["ClaimAction"] | components["schemas"]["OfferAction"] | components["schemas"]["AcceptAction"] | components["schemas"]["DeclineAction"] | components["schemas"]["WithdrawAction"];
+        Analysis: {
+            move: string;
+            /**
+             * Format: double
+             * @description White's expected result, from -1 to 1.
+             */
+            score: number;
+            /** @description How the computer expects play to go, beginning with `move`. */
+            line: string[];
+        };
+        /**
+         * @example {
+         *       "variant": "koningsbord",
+         *       "moves": [
+         *         "d1-d3"
+         *       ],
+         *       "level": 3
+         *     }
+         */
+        AnalysisRequest: {
+            variant: components["schemas"]["VariantName"];
+            /** @description The id of one of the game's presets in `/variants`, in place of `options` and `start`. */
+            preset?: string | null;
+            options?: components["schemas"]["OptionsRequest"] | null;
+            start?: string | null;
+            moves?: string[] | null;
+            /** Format: int32 */
+            level?: number | null;
+        };
+        Board: components["schemas"]["Steps"] & {
+            position: string;
+            /**
+             * Format: int32
+             * @description How many moves have been played.
+             */
+            ply: number;
+            turn: components["schemas"]["SideName"];
+            /** @description Encircle's pawns left, by colour; null in other games. */
+            box: {
+                [key: string]: number;
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+        };
+        /**
+         * @default {
+         *       "repetition": "white_loses",
+         *       "first_side": "black"
+         *     }
+         */
+        BrandubhOptions: {
+            /** @enum {string} */
+            repetition: "draw" | "white_loses" | "ignore";
+            /** @enum {string} */
+            first_side: "white" | "black";
+        };
+        BrandubhOptionsRequest: {
+            repetition?: ("draw" | "white_loses" | "ignore") | null;
+            first_side?: ("white" | "black") | null;
+        };
+        /** @description What a page needs to word a refusal in its own language. */
+        Cause: {
+            reason?: string;
+            values?: {
+                [key: string]: unknown;
+            };
+        };
+        ClaimAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "claim";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            /** @description The game's version as you last saw it. It makes a move safe to send again. */
+            version?: number | null;
+        };
+        /** @description What a client sends over a room's socket: one hello, then actions and pings. */
+        ClientMessage: components["schemas"]["HelloMessage"] | components["schemas"]["PingMessage"] | components["schemas"]["MoveAction"] | components["schemas"]["ResignAction"] | components["schemas"]["AbortAction"] | components["schemas"]["ClaimAction"] | components["schemas"]["OfferAction"] | components["schemas"]["AcceptAction"] | components["schemas"]["DeclineAction"] | components["schemas"]["WithdrawAction"];
+        /** @description As of sending. */
+        Clock: {
+            /** Format: int64 */
+            white_ms: number;
+            /** Format: int64 */
+            black_ms: number;
+            running: components["schemas"]["SideName"] | null;
+        };
+        Control: {
+            /** Format: int32 */
+            initial_s: number;
+            /** Format: int32 */
+            increment_s: number;
+        } | {
+            /** Format: int32 */
+            per_move_s: number;
+        } | {
+            /** Format: int32 */
+            bank_s: number;
+            /** Format: int32 */
+            increment_s: number;
+        };
+        ControlRequest: {
+            initial_s: number;
+            bank_s?: null;
+            per_move_s?: null;
+            increment_s?: number | null;
+        } | {
+            initial_s?: null;
+            bank_s?: null;
+            per_move_s: number;
+            increment_s?: null;
+        } | {
+            initial_s?: null;
+            bank_s: number;
+            per_move_s?: null;
+            increment_s?: number | null;
+        };
+        /**
+         * @default {
+         *       "repetition": "white_loses",
+         *       "first_side": "black"
+         *     }
+         */
+        CopenhagenOptions: {
+            /** @enum {string} */
+            repetition: "draw" | "white_loses" | "ignore";
+            /** @enum {string} */
+            first_side: "white" | "black";
+        };
+        CopenhagenOptionsRequest: {
+            repetition?: ("draw" | "white_loses" | "ignore") | null;
+            first_side?: ("white" | "black") | null;
+        };
+        DeclineAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "decline";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            /** @description The game's version as you last saw it. It makes a move safe to send again. */
+            version?: number | null;
+            /** @enum {string} */
+            what: "draw" | "takeback" | "rematch";
+        };
+        /**
+         * @default {
+         *       "size": 7,
+         *       "pawns_per_colour": 6,
+         *       "escape": false
+         *     }
+         */
+        EncircleOptions: {
+            size: number;
+            pawns_per_colour: number;
+            escape: boolean;
+        };
+        EncircleOptionsRequest: {
+            size?: number | null;
+            pawns_per_colour?: number | null;
+            escape?: boolean | null;
+        };
+        EndedMessage: {
+            /** Format: int32 */
+            seq: number;
+            outcome: components["schemas"]["Outcome"];
+            abort_cause: components["schemas"]["AbortCause"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ended";
+        };
+        /** @enum {string} */
+        ErrorCode: "bad_request" | "unauthorized" | "not_a_player" | "not_the_host" | "not_found" | "wrong_method" | "too_large" | "rate_limited" | "unavailable" | "room_full" | "room_closed" | "own_room" | "not_started" | "game_over" | "stale" | "not_your_turn" | "no_offer" | "not_allowed" | "illegal_move" | "bad_record" | "internal";
+        ErrorMessage: components["schemas"]["Cause"] & {
+            code: components["schemas"]["ErrorCode"];
+            detail: string;
+            ref: string | null;
+        } & {
+            /** @enum {string} */
+            type: "error";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "error";
+        };
+        /** @enum {string} */
+        FaultKind: "missed_win" | "king_escapes" | "king_captured" | "encircled" | "loses_game" | "loses_soldiers" | "missed_capture" | "opens_route" | "loses_route" | "cramps_king" | "frees_king";
+        /** @description Why a move is worse than `best`. */
+        FaultReason: {
+            kind: components["schemas"]["FaultKind"];
+            /**
+             * Format: int32
+             * @description Of moves, soldiers or squares, according to the kind.
+             */
+            count: number;
+        };
+        /**
+         * @default {
+         *       "repetition": "draw",
+         *       "first_side": "black"
+         *     }
+         */
+        FetlarOptions: {
+            /** @enum {string} */
+            repetition: "draw" | "white_loses" | "ignore";
+            /** @enum {string} */
+            first_side: "white" | "black";
+        };
+        FetlarOptionsRequest: {
+            repetition?: ("draw" | "white_loses" | "ignore") | null;
+            first_side?: ("white" | "black") | null;
+        };
+        /** @enum {string} */
+        FirstChoice: "lot" | "host" | "guest";
+        Game: components["schemas"]["GameItem"] & components["schemas"]["Steps"] & {
+            moves: components["schemas"]["PlayedMove"][];
+            /** @description The formats in which this game can be exported: `pgn`, and perhaps `otg`. */
+            exports: string[];
+        };
+        /** @description A game without its `moves` and `steps`. */
+        GameItem: components["schemas"]["Settings"] & {
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: int32
+             * @description Starts at 0, and rises by one with each move and each takeback.
+             */
+            version: number;
+            /**
+             * Format: int32
+             * @description Rises with every stored change.
+             */
+            seq: number;
+            status: components["schemas"]["GameStatus"];
+            imported: boolean;
+            /** @description Of an imported game, if its record names one. */
+            event: string | null;
+            /**
+             * Format: date
+             * @description The day on which an imported game was played, if its record says.
+             */
+            date: string | null;
+            players: components["schemas"]["Players"];
+            position: string;
+            /** Format: int32 */
+            ply: number;
+            turn: components["schemas"]["SideName"];
+            box: {
+                [key: string]: number;
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            /**
+             * Format: int64
+             * @description For how much longer the mover's time stands still after an interruption; 0 if it runs.
+             */
+            clock_paused_ms: number;
+            /**
+             * Format: int64
+             * @description The time left before a first move's deadline; null if there is none.
+             */
+            first_move_ms: number | null;
+            result: components["schemas"]["ResultName"] | null;
+            abort_cause: components["schemas"]["AbortCause"] | null;
+            offers: components["schemas"]["Offers"];
+            /** Format: uuid */
+            rematch_id: string | null;
+            /** Format: uuid */
+            rematch_of: string | null;
+            started_at: components["schemas"]["Time"];
+            finished_at: components["schemas"]["Time"] | null;
+        };
+        /** @enum {string} */
+        GameStatus: "playing" | "finished";
+        HelloMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hello";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            /** @description Without one you are a spectator. */
+            token?: string | null;
+            /** @description Asks for `host` messages while the room waits. */
+            watch_host?: boolean | null;
+        };
+        /** @description Whether a waiting room's host has a socket; only after a hello with `watch_host`. */
+        HostMessage: {
+            present: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "host";
+        };
+        IgnoredLine: {
+            /** @description From 1. */
+            line: number;
+            text: string;
+        };
+        Imported: components["schemas"]["Game"] | {
+            items: components["schemas"]["Game"][];
+        };
+        JoinRequest: {
+            /** @description Your half of the lot. Make it random, and the server can't choose who moves first. */
+            nonce?: string | null;
+        };
+        /**
+         * @default {
+         *       "lines": [
+         *         3,
+         *         8
+         *       ],
+         *       "hostile_edge": true,
+         *       "cross_throne": false,
+         *       "king_only_doors": false,
+         *       "king_capture": "three"
+         *     }
+         */
+        KoningsbordOptions: {
+            lines: number[];
+            hostile_edge: boolean;
+            cross_throne: boolean;
+            king_only_doors: boolean;
+            /** @enum {string} */
+            king_capture: "three" | "surround";
+        };
+        KoningsbordOptionsRequest: {
+            lines?: number[] | null;
+            hostile_edge?: boolean | null;
+            cross_throne?: boolean | null;
+            king_only_doors?: boolean | null;
+            king_capture?: ("three" | "surround") | null;
+        };
+        /** @description The host moves first if the first byte of SHA-256 of `secret:nonce` is even. */
+        Lot: {
+            /** @description The hex SHA-256 of `secret`. */
+            commitment: string;
+            /** @description Null until the game starts. */
+            secret: string | null;
+            nonce: string | null;
+        };
+        MadeMove: {
+            move: string;
+            /** @description Squares, a captured king's too. */
+            captured: string[];
+        };
+        MoveAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            /** @description The game's version as you last saw it. It makes a move safe to send again. */
+            version?: number | null;
+            move: string;
+        };
+        /** @description A move is safely stored. */
+        MovedMessage: components["schemas"]["Board"] & {
+            /** Format: int32 */
+            seq: number;
+            /** Format: int32 */
+            version: number;
+            by: components["schemas"]["SideName"];
+            move: string;
+            captured: string[];
+            clock: components["schemas"]["Clock"] | null;
+            /** Format: int64 */
+            first_move_ms: number | null;
+        } & {
+            /** @enum {string} */
+            type: "moved";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "moved";
+        };
+        NewPlayer: {
+            player: components["schemas"]["Player"];
+            /** @description Shown this once. */
+            token: string;
+        };
+        NewToken: {
+            token: string;
+        };
+        OfferAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offer";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            /** @description The game's version as you last saw it. It makes a move safe to send again. */
+            version?: number | null;
+            /** @enum {string} */
+            what: "draw" | "takeback" | "rematch";
+        };
+        /** @description The side that makes each offer, or null. */
+        Offers: {
+            draw: components["schemas"]["SideName"] | null;
+            takeback: components["schemas"]["SideName"] | null;
+            rematch: components["schemas"]["SideName"] | null;
+        };
+        OffersMessage: components["schemas"]["Offers"] & {
+            /** Format: int32 */
+            seq: number;
+            by: components["schemas"]["SideName"] | null;
+        } & {
+            /** @enum {string} */
+            type: "offers";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offers";
+        };
+        /** @description Every option of the game, the defaults too. */
+        Options: components["schemas"]["EncircleOptions"] | components["schemas"]["KoningsbordOptions"] | components["schemas"]["CopenhagenOptions"] | components["schemas"]["FetlarOptions"] | components["schemas"]["BrandubhOptions"] | components["schemas"]["TablutOptions"];
+        /** @description Options of the game that `variant` names. The rest keep their defaults. */
+        OptionsRequest: components["schemas"]["EncircleOptionsRequest"] | components["schemas"]["KoningsbordOptionsRequest"] | components["schemas"]["CopenhagenOptionsRequest"] | components["schemas"]["FetlarOptionsRequest"] | components["schemas"]["BrandubhOptionsRequest"] | components["schemas"]["TablutOptionsRequest"];
+        Outcome: {
+            winner: components["schemas"]["SideName"] | null;
+            reason: components["schemas"]["ReasonName"];
+        };
+        Page_GameItem: {
+            items: (components["schemas"]["Settings"] & {
+                /** Format: uuid */
+                id: string;
+                /**
+                 * Format: int32
+                 * @description Starts at 0, and rises by one with each move and each takeback.
+                 */
+                version: number;
+                /**
+                 * Format: int32
+                 * @description Rises with every stored change.
+                 */
+                seq: number;
+                status: components["schemas"]["GameStatus"];
+                imported: boolean;
+                /** @description Of an imported game, if its record names one. */
+                event: string | null;
+                /**
+                 * Format: date
+                 * @description The day on which an imported game was played, if its record says.
+                 */
+                date: string | null;
+                players: components["schemas"]["Players"];
+                position: string;
+                /** Format: int32 */
+                ply: number;
+                turn: components["schemas"]["SideName"];
+                box: {
+                    [key: string]: number;
+                } | null;
+                outcome: components["schemas"]["Outcome"] | null;
+                clock: components["schemas"]["Clock"] | null;
+                /**
+                 * Format: int64
+                 * @description For how much longer the mover's time stands still after an interruption; 0 if it runs.
+                 */
+                clock_paused_ms: number;
+                /**
+                 * Format: int64
+                 * @description The time left before a first move's deadline; null if there is none.
+                 */
+                first_move_ms: number | null;
+                result: components["schemas"]["ResultName"] | null;
+                abort_cause: components["schemas"]["AbortCause"] | null;
+                offers: components["schemas"]["Offers"];
+                /** Format: uuid */
+                rematch_id: string | null;
+                /** Format: uuid */
+                rematch_of: string | null;
+                started_at: components["schemas"]["Time"];
+                finished_at: components["schemas"]["Time"] | null;
+            })[];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Page_Puzzle: {
+            items: {
+                id: string;
+                variant: components["schemas"]["VariantName"];
+                options: components["schemas"]["Options"];
+                position: string;
+                turn: components["schemas"]["SideName"];
+                /**
+                 * Format: int32
+                 * @description The moves of both sides: 1, 3 or 5.
+                 */
+                plies: number;
+                /** Format: int32 */
+                level: number;
+            }[];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Page_Room: {
+            items: (components["schemas"]["Settings"] & {
+                /** Format: uuid */
+                id: string;
+                /** @description Eight characters to read aloud. */
+                code: string;
+                status: components["schemas"]["RoomStatus"];
+                first: components["schemas"]["FirstChoice"];
+                host: components["schemas"]["Player"];
+                created_at: components["schemas"]["Time"];
+            })[];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        PingMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ping";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+        };
+        PlayedMove: components["schemas"]["MadeMove"] & {
+            at: components["schemas"]["Time"] | null;
+            /**
+             * Format: int64
+             * @description The mover's time after the move; null with no clock.
+             */
+            left_ms: number | null;
+        };
+        Player: {
+            /**
+             * Format: uuid
+             * @description Null for the players of an imported game.
+             */
+            id: string | null;
+            /** @description Empty once deleted or blanked. */
+            name: string;
+            /** @description The player says that it is a program. */
+            bot: boolean;
+            /**
+             * Format: int32
+             * @description The level, if this is the server's own computer.
+             */
+            computer: number | null;
+            /** @description The player has left for good. */
+            deleted: boolean;
+        };
+        /** @description Beside `player`, a field for each feature that keeps something, such as `puzzles`. */
+        PlayerExport: {
+            player: components["schemas"]["Player"];
+        } & {
+            [key: string]: unknown;
+        };
+        /**
+         * @description 1 to 32 characters once trimmed, in any script, with no control characters. Not unique.
+         * @example Raven
+         */
+        PlayerName: string;
+        PlayerRequest: {
+            name: components["schemas"]["PlayerName"];
+            /** @description Say true if you are a program. */
+            bot?: boolean | null;
+        };
+        Players: {
+            white: components["schemas"]["Player"];
+            black: components["schemas"]["Player"];
+        };
+        PongMessage: {
+            /** @description Given, as true, only while nothing can be stored, and so all clocks stand still. */
+            paused?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pong";
+        };
+        Presence: {
+            white: boolean;
+            black: boolean;
+            spectators: number;
+            /**
+             * Format: int64
+             * @description How long until the side that is not on move may claim the win; null if it has no prospect.
+             */
+            claim_in_ms: number | null;
+            /**
+             * Format: int64
+             * @description For how much longer the mover's time stands still; 0 if it runs.
+             */
+            clock_paused_ms: number;
+        };
+        PresenceMessage: components["schemas"]["Presence"] & {
+            /** @enum {string} */
+            type: "presence";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "presence";
+        };
+        Preset: {
+            id: string;
+            name: string;
+            options: components["schemas"]["Options"];
+            start: string;
+            /**
+             * Format: double
+             * @description White's share of the points when the computer plays itself.
+             */
+            white_score: number;
+        };
+        /** @description A game as an import would store it. */
+        Preview: {
+            variant: components["schemas"]["VariantName"];
+            options: components["schemas"]["Options"];
+            start: string;
+            moves: string[];
+            /** @description After the last move. */
+            position: string;
+            result: components["schemas"]["ResultName"] | null;
+            players: components["schemas"]["PreviewPlayers"];
+            event: string | null;
+            /** Format: date */
+            date: string | null;
+            /** @description The lines that were passed over as prose. */
+            ignored: components["schemas"]["IgnoredLine"][];
+        };
+        PreviewPlayers: {
+            white: components["schemas"]["Player"];
+            black: components["schemas"]["Player"];
+        };
+        Previews: {
+            /** @description One for each game in the text. */
+            items: components["schemas"]["Preview"][];
+        };
+        /** @description An RFC 9457 problem. */
+        Problem: {
+            title: string;
+            /** Format: int32 */
+            status: number;
+            code: components["schemas"]["ErrorCode"];
+            /** @description Tells a person what to change. */
+            detail: string;
+            /** @description For a refused move, start, record or name: a stable word for what `detail` says. */
+            reason?: string | null;
+            /** @description With `reason`: the squares, numbers and quotations that `detail` holds, by name. */
+            values?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Format: int32
+             * @description Only in an error about one move of a list: the number of moves before it.
+             */
+            ply?: number | null;
+        };
+        /** @description How far a review has come, in plies. */
+        Progress: {
+            done: number;
+            total: number;
+        };
+        /** @description The side to move wins by force in `plies`, and in no fewer. */
+        Puzzle: {
+            id: string;
+            variant: components["schemas"]["VariantName"];
+            options: components["schemas"]["Options"];
+            position: string;
+            turn: components["schemas"]["SideName"];
+            /**
+             * Format: int32
+             * @description The moves of both sides: 1, 3 or 5.
+             */
+            plies: number;
+            /** Format: int32 */
+            level: number;
+        };
+        PuzzleAttempt: {
+            /** @enum {string} */
+            status: "solved" | "wrong" | "continue";
+            /** @description With `continue`, the best defence. */
+            reply: string | null;
+        };
+        PuzzleAttemptRequest: {
+            /** @description The whole line so far, with the replies, ending on your own move. */
+            moves: string[];
+        };
+        PuzzleProgress: {
+            variants: components["schemas"]["VariantProgress"][];
+            /** @description One for each puzzle that was tried, the oldest first. */
+            results: components["schemas"]["PuzzleResult"][];
+        };
+        PuzzleProgressRequest: {
+            /** @description The oldest first. */
+            results?: components["schemas"]["PuzzleResult"][] | null;
+        };
+        PuzzleResult: {
+            id: string;
+            /**
+             * @description `solved` at the first try, `missed`, or `retried`: missed first and solved later.
+             * @enum {string}
+             */
+            result: "solved" | "missed" | "retried";
+        };
+        PuzzleSolution: {
+            /** @description One winning line, against the best defence. */
+            moves: string[];
+        };
+        /** @enum {string} */
+        ReasonName: "encircled" | "box_empty" | "king_captured" | "king_escaped" | "no_moves" | "repetition" | "move_limit" | "ring" | "exit_fort" | "resigned" | "timeout" | "abandoned" | "agreed" | "aborted" | "recorded";
+        /**
+         * Format: binary
+         * @description The bytes of a file that holds records.
+         */
+        RecordFile: string;
+        RematchMessage: {
+            /** Format: int32 */
+            seq: number;
+            /**
+             * Format: uuid
+             * @description The new game, which has a socket of its own.
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch";
+        };
+        RenameRequest: {
+            name: components["schemas"]["PlayerName"];
+        };
+        /**
+         * @example {
+         *       "variant": "koningsbord",
+         *       "moves": [
+         *         "d1-d3"
+         *       ]
+         *     }
+         */
+        ReplayRequest: {
+            variant: components["schemas"]["VariantName"];
+            /** @description The id of one of the game's presets in `/variants`, in place of `options` and `start`. */
+            preset?: string | null;
+            options?: components["schemas"]["OptionsRequest"] | null;
+            start?: string | null;
+            moves?: string[] | null;
+            /** @description Adds `legal` to the answer. */
+            legal?: boolean | null;
+        };
+        Replayed: components["schemas"]["Board"] & {
+            moves: components["schemas"]["MadeMove"][];
+            /** @description Every legal move, in full. Only if the request asked for it. */
+            legal?: string[];
+        };
+        ResignAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resign";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            /** @description The game's version as you last saw it. It makes a move safe to send again. */
+            version?: number | null;
+        };
+        /** @enum {string} */
+        ResultName: "white" | "black" | "draw";
+        Review: {
+            /**
+             * Format: int32
+             * @description The version of the computer that made it.
+             */
+            engine: number;
+            /**
+             * Format: int32
+             * @description The ply of the loser's move that cost most. Null if nobody lost, or the loser never moved.
+             */
+            turning_point: number | null;
+            items: components["schemas"]["ReviewItem"][];
+        };
+        ReviewAttempt: {
+            /** @description Whether the move is about as good as the review's `best`. */
+            good: boolean;
+            /**
+             * Format: double
+             * @description White's expected result after the move, from -1 to 1.
+             */
+            score: number;
+            reason: components["schemas"]["FaultReason"] | null;
+        };
+        /**
+         * @example {
+         *       "ply": 1,
+         *       "move": "d1-d2/r@b7"
+         *     }
+         */
+        ReviewAttemptRequest: {
+            /** @description Of the move to replace: 1 for the first. */
+            ply: number;
+            move: string;
+        };
+        ReviewItem: {
+            /**
+             * Format: int32
+             * @description 1 for the first move.
+             */
+            ply: number;
+            move: string;
+            /**
+             * Format: double
+             * @description White's expected result after the move, from -1 to 1.
+             */
+            score: number;
+            /** @description What the computer would have played. */
+            best: string;
+            verdict: components["schemas"]["VerdictName"] | null;
+            reason: components["schemas"]["FaultReason"] | null;
+        };
+        Room: components["schemas"]["Settings"] & {
+            /** Format: uuid */
+            id: string;
+            /** @description Eight characters to read aloud. */
+            code: string;
+            status: components["schemas"]["RoomStatus"];
+            first: components["schemas"]["FirstChoice"];
+            host: components["schemas"]["Player"];
+            created_at: components["schemas"]["Time"];
+        };
+        /**
+         * @example {
+         *       "variant": "encircle"
+         *     }
+         */
+        RoomRequest: {
+            variant: components["schemas"]["VariantName"];
+            /** @description The id of one of the game's presets in `/variants`, in place of `options` and `start`. */
+            preset?: string | null;
+            options?: components["schemas"]["OptionsRequest"] | null;
+            /** @description A position to begin from. */
+            start?: string | null;
+            time_control?: components["schemas"]["ControlRequest"] | null;
+            visibility?: components["schemas"]["Visibility"] | null;
+            first?: components["schemas"]["FirstChoice"] | null;
+            /**
+             * Format: int32
+             * @description The level of the computer, which takes the guest's seat at once.
+             */
+            computer?: number | null;
+        };
+        /** @enum {string} */
+        RoomStatus: "waiting" | "started" | "closed";
+        /** @description What the server sends over a room's socket. Ignore types that you don't know. */
+        ServerMessage: components["schemas"]["WaitingMessage"] | components["schemas"]["HostMessage"] | components["schemas"]["StateMessage"] | components["schemas"]["MovedMessage"] | components["schemas"]["EndedMessage"] | components["schemas"]["OffersMessage"] | components["schemas"]["RematchMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        /** @description What a room and its game have in common. */
+        Settings: {
+            variant: components["schemas"]["VariantName"];
+            options: components["schemas"]["Options"];
+            start: string;
+            /** @description The id of the preset that has these options and this start, if one does. */
+            preset: string | null;
+            time_control: components["schemas"]["Control"] | null;
+            visibility: components["schemas"]["Visibility"];
+            lot: components["schemas"]["Lot"] | null;
+        };
+        /** @enum {string} */
+        SideName: "white" | "black";
+        /** @description Replaces all that the client knew. */
+        StateMessage: {
+            you: components["schemas"]["SideName"] | null;
+            game: components["schemas"]["Game"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "state";
+        };
+        Steps: {
+            /**
+             * @description Where each piece of the side to move may go; empty once the game is over. In Encircle it is
+             *     the king's part of the turn, and a target that holds a pawn is an escape.
+             */
+            steps: {
+                [key: string]: string[];
+            };
+        };
+        /**
+         * @default {
+         *       "repetition": "white_loses",
+         *       "first_side": "black"
+         *     }
+         */
+        TablutOptions: {
+            /** @enum {string} */
+            repetition: "draw" | "white_loses" | "ignore";
+            /** @enum {string} */
+            first_side: "white" | "black";
+        };
+        TablutOptionsRequest: {
+            repetition?: ("draw" | "white_loses" | "ignore") | null;
+            first_side?: ("white" | "black") | null;
+        };
+        /**
+         * Format: date-time
+         * @description RFC 3339, in UTC.
+         */
+        Time: string;
+        VariantItem: {
+            id: components["schemas"]["VariantName"];
+            name: string;
+            /** @description The defaults. */
+            options: components["schemas"]["Options"];
+            start: string;
+            /** @description The recommended one first. */
+            presets: components["schemas"]["Preset"][];
+        };
+        /** @enum {string} */
+        VariantName: "encircle" | "koningsbord" | "copenhagen" | "fetlar" | "brandubh" | "tablut";
+        VariantProgress: {
+            variant: components["schemas"]["VariantName"];
+            /** Format: int32 */
+            level: number;
+            solved: number;
+            total: number;
+            next: components["schemas"]["Puzzle"] | null;
+        };
+        Variants: {
+            items: components["schemas"]["VariantItem"][];
+        };
+        /** @enum {string} */
+        VerdictName: "mistake" | "blunder";
+        /** @enum {string} */
+        Visibility: "public" | "private";
+        /** @description After the hello, if the room waits. */
+        WaitingMessage: {
+            room: components["schemas"]["Room"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "waiting";
+        };
+        WithdrawAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "withdraw";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            /** @description The game's version as you last saw it. It makes a move safe to send again. */
+            version?: number | null;
+            /** @enum {string} */
+            what: "draw" | "takeback" | "rematch";
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    analyse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnalysisRequest"];
+            };
+        };
+        responses: {
+            /** @description The computer's choice */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_games: {
+        parameters: {
+            query?: {
+                /** @description Only this player's. */
+                player?: string;
+                variant?: components["schemas"]["VariantName"];
+                status?: "playing" | "finished";
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_GameItem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_game: {
+        parameters: {
+            query?: {
+                /** @description For a record that doesn't name its game. */
+                variant?: components["schemas"]["VariantName"];
+                /** @description Store nothing, and answer with what was read. */
+                dry_run?: boolean;
+                /** @description Take every game in the text, all or none. */
+                many?: boolean;
+                /** @description The text's encoding, in place of the content type's. A byte-order mark overrules both. */
+                charset?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["RecordFile"];
+                /**
+                 * @example Brandubh
+                 *     1. d2-b2 d3-f3
+                 *     Black resigned
+                 */
+                "text/plain": string;
+            };
+        };
+        responses: {
+            /** @description With `dry_run`: what would be stored */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Previews"];
+                };
+            };
+            /** @description What was stored: finished and private */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imported"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    act: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Action"];
+            };
+        };
+        responses: {
+            /** @description The game after the action */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_game: {
+        parameters: {
+            query?: {
+                format?: "pgn" | "otg";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": string;
+                    "text/plain": string;
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                ply: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The board; the last has the game's outcome */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One item for each move */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_better_move: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewAttemptRequest"];
+            };
+        };
+        responses: {
+            /** @description The computer's judgement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewAttempt"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_review_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Plies done, and in all */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenameRequest"];
+            };
+        };
+        responses: {
+            /** @description You, renamed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You, and a field for each feature */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerExport"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_my_games: {
+        parameters: {
+            query?: {
+                format?: "pgn" | "ndjson";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": string;
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your levels, results and next puzzles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleProgress"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new token */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Signed out */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description The player and their token */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_puzzles: {
+        parameters: {
+            query?: {
+                variant?: components["schemas"]["VariantName"];
+                level?: number;
+                /** @description 1, 3 or 5. */
+                plies?: number;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of puzzles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Puzzle"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The puzzle */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_puzzle_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PuzzleProgressRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description The levels, results and next puzzles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleProgress"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The puzzle */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAttemptRequest"];
+            };
+        };
+        responses: {
+            /** @description The judgement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle_solution: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The moves of both sides */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleSolution"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReplayRequest"];
+            };
+        };
+        responses: {
+            /** @description The board after the moves */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replayed"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_rooms: {
+        parameters: {
+            query?: {
+                /** @description Only this host's. */
+                player?: string;
+                variant?: components["schemas"]["VariantName"];
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rooms */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Room"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomRequest"];
+            };
+        };
+        responses: {
+            /** @description The room */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code */
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The room */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancel_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code */
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Closed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code */
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["JoinRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description The game */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_qr_code: {
+        parameters: {
+            query: {
+                /**
+                 * @description Where players reach this server, which behind a proxy it can't know itself.
+                 * @example https://play.example.org
+                 */
+                origin: string;
+            };
+            header?: never;
+            path: {
+                /** @description Its id or code */
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_variants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each game with its defaults and presets */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Variants"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}
