@@ -60,7 +60,12 @@ function hears(socket, type, version) {
 async function seat(urls, owner, hops) {
   const at = (hop = 0) => urls[(owner + hop) % urls.length];
   const [host, guest] = await Promise.all(['Host', 'Guest'].map((name) => post(at(), '/players', { name })));
-  const settings = { variant: VARIANT, first: 'host', time_control: { initial_s: 600, increment_s: 0 }, visibility: 'private' };
+  const settings = {
+    variant: VARIANT,
+    first: 'host',
+    time_control: { initial_s: 600, increment_s: 0 },
+    visibility: 'private',
+  };
   const { id } = await post(at(), '/rooms', settings, host.token);
   await post(at(), `/rooms/${id}/join`, {}, guest.token);
   const connect = async (/** @type {{token: string}} */ { token }, /** @type {number} */ i) => {
@@ -129,7 +134,11 @@ const rounds = [];
 while (rounds.length < ROUNDS) rounds.push([await measure([0, 0]), await measure([1, 2])]);
 
 /** @param {string} name @param {number} column */
-const median = (name, column) => quantile(rounds.map((round) => Number(round[column]?.get(name))), 0.5);
+const median = (name, column) =>
+  quantile(
+    rounds.map((round) => Number(round[column]?.get(name))),
+    0.5,
+  );
 
 console.log('| | both players at the owner | each at another node |\n|---|--:|--:|');
 for (const name of rounds[0]?.[0]?.keys() ?? []) {
@@ -140,7 +149,8 @@ for (const name of rounds[0]?.[0]?.keys() ?? []) {
 // A microsecond a second for each of a million games is one core. One second in ten has a move.
 console.log('\n| a million games need | |\n|---|--:|');
 for (const part of ['nodes', 'PostgreSQL', 'NATS']) {
-  const cores = 0.1 * median(`CPU for a move: ${part}, µs`, 1) + 0.9 * median(`CPU for a second of an idle game: ${part}, µs`, 1);
+  const cores =
+    0.1 * median(`CPU for a move: ${part}, µs`, 1) + 0.9 * median(`CPU for a second of an idle game: ${part}, µs`, 1);
   console.log(`| cores: ${part} | ${cores.toFixed(0)} |`);
 }
 const gib = (median('memory for a game and its sockets: nodes, KiB', 1) * 1e6) / 2 ** 20;

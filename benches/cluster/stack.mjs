@@ -77,11 +77,16 @@ export async function withCluster(binary, work) {
   try {
     execFileSync(join(tools, 'initdb'), '-D data -U bench -A trust -E UTF8 --no-sync'.split(' '), { cwd, ...user });
     const [postgresPort, natsPort] = [await freePort(), await freePort()];
-    const postgres = run(join(tools, 'postgres'), `-D data -h 127.0.0.1 -p ${postgresPort} -k ${cwd}`, { cwd, ...user });
+    const postgres = run(join(tools, 'postgres'), `-D data -h 127.0.0.1 -p ${postgresPort} -k ${cwd}`, {
+      cwd,
+      ...user,
+    });
     const nats = run('nats-server', `-a 127.0.0.1 -p ${natsPort}`);
     await Promise.all([started(postgres, /ready to accept/), started(nats, /Server is ready/)]);
     const flags = `serve --listen 127.0.0.1:0 --no-rate-limit --log warn --nats nats://127.0.0.1:${natsPort}`;
-    const nodes = [0, 1, 2].map(() => run(binary, `${flags} --database postgres://bench@127.0.0.1:${postgresPort}/postgres`));
+    const nodes = [0, 1, 2].map(() =>
+      run(binary, `${flags} --database postgres://bench@127.0.0.1:${postgresPort}/postgres`),
+    );
     return await work({
       urls: await Promise.all(nodes.map((node) => started(node, /http:\S+(?=\n)/))),
       cpu: () => ({

@@ -6,7 +6,9 @@ import { BINARY } from './lib/server.js';
 import { depth } from './parts/depth.js';
 import { history } from './parts/history.js';
 import { computer, crowd, spectators } from './parts/load.js';
-import { cpu, lone, memory, postgres, promises } from './parts/peers.js';
+import { longGames } from './parts/long-games.js';
+import { neighbours } from './parts/neighbours.js';
+import { cpu, lone, memory, postgres, promises, release } from './parts/peers.js';
 import { store } from './parts/store.js';
 import { chart } from './report/chart.js';
 import { summarise } from './report/rows.js';
@@ -14,11 +16,28 @@ import { table } from './report/table.js';
 
 const repeated = (part) => async (settings) => {
   const rows = [];
-  for (let round = 0; round < settings.rounds; round++) rows.push(...await part(settings));
+  for (let round = 0; round < settings.rounds; round++) rows.push(...(await part(settings)));
   return rows;
 };
-const ROUND_BY_ROUND = { cpu, memory, postgres, lone, promises, depth, crowd, spectators, computer, store };
-const PARTS = { ...Object.fromEntries(Object.entries(ROUND_BY_ROUND).map(([name, part]) => [name, repeated(part)])), history };
+const ROUND_BY_ROUND = {
+  cpu,
+  memory,
+  postgres,
+  lone,
+  promises,
+  depth,
+  crowd,
+  spectators,
+  computer,
+  store,
+  long: longGames,
+  neighbours,
+  release,
+};
+const PARTS = {
+  ...Object.fromEntries(Object.entries(ROUND_BY_ROUND).map(([name, part]) => [name, repeated(part)])),
+  history,
+};
 
 const USAGE = `node targets.js [flags]
   --only A,B     some of: ${Object.keys(PARTS).join(', ')}
@@ -30,9 +49,12 @@ const USAGE = `node targets.js [flags]
 
 function readFlags() {
   const word = { type: 'string' };
-  const { values } = parseArgs({ options: { only: word, rounds: word, scale: word, json: word, from: word, chart: word, help: { type: 'boolean' } } });
-  const names = values.only?.split(',') ?? (values.from ? [] : Object.keys(PARTS));
-  const rounds = Number(values.rounds ?? 3), scale = Number(values.scale ?? 1);
+  const { values } = parseArgs({
+    options: { only: word, rounds: word, scale: word, json: word, from: word, chart: word, help: { type: 'boolean' } },
+  });
+  const names = values.only?.split(',') ?? (values.from ? [] : Object.keys(PARTS).filter((name) => name !== 'release'));
+  const rounds = Number(values.rounds ?? 3),
+    scale = Number(values.scale ?? 1);
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
   if (unknown !== undefined) throw new Error(`there is no part "${unknown}"\n${USAGE}`);
   if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds: give a whole number, from 1');
@@ -41,7 +63,8 @@ function readFlags() {
 }
 
 async function measure(name, { rounds, scale }) {
-  const start = performance.now(), result = { rounds, scale, rows: [] };
+  const start = performance.now(),
+    result = { rounds, scale, rows: [] };
   console.error(`${name}…`);
   try {
     result.rows = summarise(await PARTS[name]({ rounds, scaled: (size) => Math.ceil(size * scale) }));
@@ -56,7 +79,8 @@ async function measure(name, { rounds, scale }) {
 async function main() {
   const flags = readFlags();
   if (flags.help) return console.log(USAGE);
-  if (flags.names.length && !fs.existsSync(BINARY)) throw new Error(`${BINARY} is missing: build it, or set KINGSBOARD to its path`);
+  if (flags.names.length && !fs.existsSync(BINARY))
+    throw new Error(`${BINARY} is missing: build it, or set KINGSBOARD to its path`);
   const machine = { cpu: os.cpus()[0].model, cores: os.availableParallelism(), node: process.version };
   const results = flags.from ? JSON.parse(fs.readFileSync(flags.from, 'utf8')) : { machine, parts: {} };
   for (const name of flags.names) {

@@ -4,14 +4,18 @@ import { serve } from './server.js';
 import { range } from './stats.js';
 import { startGame } from './tafl.js';
 
-const PLIES = 6, UNFINISHED = 25, FIRST_NUMBER = 1000;
-const GAME = '00000001-0000-7000-8000-', PLAYER = '00000002-0000-7000-8000-';
+const PLIES = 6,
+  UNFINISHED = 25,
+  FIRST_NUMBER = 1000;
+const GAME = '00000001-0000-7000-8000-',
+  PLAYER = '00000002-0000-7000-8000-';
 
 const DIALECTS = {
   SQLite: {
     hex: (n, digits) => `printf('%0${digits}x', ${n})`,
     uuid: (text) => `unhex(${text}, '-')`,
-    numbers: (count) => `(WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < ${count}) SELECT n FROM up) numbers`,
+    numbers: (count) =>
+      `(WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < ${count}) SELECT n FROM up) numbers`,
     before: ['PRAGMA synchronous = OFF', 'PRAGMA journal_mode = OFF', 'PRAGMA cache_size = -500000'],
     after: ['PRAGMA synchronous = FULL', 'PRAGMA journal_mode = WAL'],
   },
@@ -21,7 +25,11 @@ const DIALECTS = {
     numbers: (count) => `generate_series(1, CAST(${count} AS BIGINT)) numbers (n)`,
     before: ["SET work_mem = '256MB'", 'SET jit = off'],
     // Otherwise the database would be doing these while it is measured.
-    after: ["SELECT setval(pg_get_serial_sequence('games', 'number'), max(number)) FROM games", 'VACUUM ANALYZE', 'CHECKPOINT'],
+    after: [
+      "SELECT setval(pg_get_serial_sequence('games', 'number'), max(number)) FROM games",
+      'VACUUM ANALYZE',
+      'CHECKPOINT',
+    ],
   },
 };
 
@@ -48,12 +56,17 @@ async function playOriginals(server, players, variants) {
  * visitor is the guest in about 40, however many there are; everyone else plays about 20.
  */
 function copying({ hex, uuid, numbers }, { count, newest, regular, visitor }, originals) {
-  const variants = originals.length / 2, others = Math.ceil(count / 10), visits = Math.floor(count / 120) * 3 + 1;
+  const variants = originals.length / 2,
+    others = Math.ceil(count / 10),
+    visits = Math.floor(count / 120) * 3 + 1;
   const other = (n) => `'${PLAYER}' || ${hex(`(${n}) % ${others} + 1`, 12)}`;
   const [host, guest] = [regular, visitor].map(({ player }) => `'${player.id}'`);
-  const renamed = (text) => `replace(replace(replace(replace(${text}, old_id, c.id), old_code, c.code), ${guest}, 'GUEST'), ${host}, c.host)`;
+  const renamed = (text) =>
+    `replace(replace(replace(replace(${text}, old_id, c.id), old_code, c.code), ${guest}, 'GUEST'), ${host}, c.host)`;
   const copied = (text) => `replace(${renamed(text)}, 'GUEST', c.guest)`;
-  const known = originals.map(({ id, code }, kind) => `SELECT ${kind} AS kind, '${id}' AS old_id, '${code}' AS old_code`);
+  const known = originals.map(
+    ({ id, code }, kind) => `SELECT ${kind} AS kind, '${id}' AS old_id, '${code}' AS old_code`,
+  );
   return [
     `CREATE TEMP TABLE originals AS SELECT kind, old_id, old_code, number, variant, is_public, listed_at, summary
      FROM (${known.join(' UNION ALL ')}) known JOIN games ON code = old_code`,
@@ -66,7 +79,9 @@ function copying({ hex, uuid, numbers }, { count, newest, regular, visitor }, or
        CASE WHEN n % 5 = 0 AND n / 10 % ${variants} < ${variants - 1} THEN ${host} ELSE ${other('n * 7919')} END AS host,
        CASE WHEN n % ${visits} = 1 THEN ${guest} ELSE ${other('n * 7919 + 1 + n % 7')} END AS guest
      FROM ${numbers(count)}`,
-    'ANALYZE originals', 'ANALYZE logs', 'ANALYZE copies',
+    'ANALYZE originals',
+    'ANALYZE logs',
+    'ANALYZE copies',
     `INSERT INTO players (id, name, bot) SELECT ${uuid(`'${PLAYER}' || ${hex('n', 12)}`)}, 'load', FALSE FROM ${numbers(others)}`,
     `INSERT INTO games (number, id, code, variant, is_public, host, guest, status, listed_at, epoch, summary)
      SELECT c.number, ${uuid('c.id')}, c.code, variant, is_public, ${uuid('c.host')}, ${uuid('c.guest')}, 'finished', c.listed_at, 2,
@@ -80,25 +95,38 @@ function copying({ hex, uuid, numbers }, { count, newest, regular, visitor }, or
 
 /** Fills an empty database with `count` finished games, and a page of waiting rooms and of games in play. */
 export async function fill(database, engine, count) {
-  const newest = Date.now() - 60_000, server = await serve(database);
+  const newest = Date.now() - 60_000,
+    server = await serve(database);
   let originals, variants, regular, visitor;
   try {
     variants = (await server.call('/variants')).items.map(({ id }) => id);
     const players = [await server.signUp(), await server.signUp()];
     [regular, visitor] = players;
     originals = await playOriginals(server, players, variants);
-    const strangers = [await server.signUp(), await server.signUp()], settings = { variant: variants[0] };
-    await Promise.all(range(UNFINISHED).flatMap(() => [
-      startGame(server, strangers, settings), server.call('/rooms', { token: strangers[0].token, body: settings }),
-    ]));
+    const strangers = [await server.signUp(), await server.signUp()],
+      settings = { variant: variants[0] };
+    await Promise.all(
+      range(UNFINISHED).flatMap(() => [
+        startGame(server, strangers, settings),
+        server.call('/rooms', { token: strangers[0].token, body: settings }),
+      ]),
+    );
   } finally {
     await server.stop();
   }
   const dialect = DIALECTS[engine];
-  await database.sql(...dialect.before, ...copying(dialect, { count, newest, regular, visitor }, originals), ...dialect.after);
-  const deep = Math.floor(count / 5), anyCopy = () => (1 + Math.floor(Math.random() * count)).toString(16);
+  await database.sql(
+    ...dialect.before,
+    ...copying(dialect, { count, newest, regular, visitor }, originals),
+    ...dialect.after,
+  );
+  const deep = Math.floor(count / 5),
+    anyCopy = () => (1 + Math.floor(Math.random() * count)).toString(16);
   return {
-    database, variants, regular, visitor,
+    database,
+    variants,
+    regular,
+    visitor,
     /** Four fifths of the way down any list. */
     deepCursor: `${newest - (count - deep) * 1000}_${FIRST_NUMBER + deep}`,
     anyId: () => GAME + anyCopy().padStart(12, '0'),

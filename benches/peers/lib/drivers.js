@@ -10,10 +10,13 @@ async function figures(command, env) {
   return JSON.parse(output);
 }
 
-/** One scenario of bench.js. */
-export async function side(peer, scenario, seconds = 1) {
+/** One scenario of bench.js. `binary` is our server's. */
+export async function side(peer, scenario, seconds = 1, binary = BINARY) {
   const script = path.join(import.meta.dirname, '../bench.js');
-  const result = await figures([process.execPath, script, peer, '--only', scenario, '--seconds', String(seconds)], process.env);
+  const result = await figures([process.execPath, script, peer, '--only', scenario, '--seconds', String(seconds)], {
+    ...process.env,
+    KINGSBOARD: binary,
+  });
   return result[scenario];
 }
 
@@ -25,6 +28,7 @@ export function bench(flags) {
 
 /** The row that fails if any of these runs of `kingsboard bench` went wrong. */
 export const errorsRow = (name, ...runs) => ({
-  name: `${name}: errors`, most: 0,
+  name: `${name}: errors`,
+  most: 0,
   value: runs.reduce((sum, { errors, mismatches }) => sum + errors + mismatches.length, 0),
 });

@@ -22,7 +22,8 @@ export async function freePort() {
 
 /** Has a child ended with this process. Gives the way to end it sooner, with the same signal. */
 export function adopt(child, signal) {
-  const entry = { child, signal }, exited = once(child, 'exit').then(() => children.delete(entry));
+  const entry = { child, signal },
+    exited = once(child, 'exit').then(() => children.delete(entry));
   children.add(entry);
   return () => (child.kill(signal), exited);
 }
@@ -40,13 +41,17 @@ export async function launch([command, ...args], port, { env, signal = 'SIGKILL'
   const log = process.env.VERBOSE ? 2 : 'ignore';
   const child = spawn(command, args, {
     env: { PATH: process.env.PATH, NODE_ENV: 'production', PORT: port, ...env },
-    stdio: ['ignore', log, log], ...options,
+    stdio: ['ignore', log, log],
+    ...options,
   });
   const stop = adopt(child, signal);
   for (let tries = 0; tries < 300 && child.exitCode === null; tries++) {
     await sleep(50);
     const socket = net.connect(port, HOST);
-    const up = await once(socket, 'connect').then(() => true, () => false);
+    const up = await once(socket, 'connect').then(
+      () => true,
+      () => false,
+    );
     socket.destroy();
     if (up) return { pid: child.pid, stop };
   }
@@ -56,9 +61,14 @@ export async function launch([command, ...args], port, { env, signal = 'SIGKILL'
 function stat(pid) {
   try {
     const line = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
-    const f = line.slice(line.lastIndexOf(')') + 2).split(' ').map(Number);
+    const f = line
+      .slice(line.lastIndexOf(')') + 2)
+      .split(' ')
+      .map(Number);
     return { parent: f[1], own: f[11] + f[12], reaped: f[13] + f[14] };
-  } catch { return null; }
+  } catch {
+    return null;
+  }
 }
 
 /** User + system CPU of all threads of one process. */
@@ -72,7 +82,11 @@ export function fineCpuUs(pid) {
 
 /** The CPU of a process and its direct children, living or reaped (PostgreSQL). */
 export function familyCpuUs(pid) {
-  const kids = fs.readdirSync('/proc').filter((n) => /^\d+$/.test(n)).map(stat).filter((s) => s?.parent === pid);
+  const kids = fs
+    .readdirSync('/proc')
+    .filter((n) => /^\d+$/.test(n))
+    .map(stat)
+    .filter((s) => s?.parent === pid);
   const { own, reaped } = stat(pid);
   return kids.reduce((sum, s) => sum + s.own, own + reaped) * US_PER_TICK;
 }
@@ -81,6 +95,10 @@ export const rssKib = (pid) => Number(/VmRSS:\s+(\d+)/.exec(fs.readFileSync(`/pr
 
 /** Busy time of the whole machine, to tell how much other work shared the run. */
 export function machineCpuUs() {
-  const [user, nice, system, , , irq, softirq] = fs.readFileSync('/proc/stat', 'utf8').split(/\s+/, 9).slice(1).map(Number);
+  const [user, nice, system, , , irq, softirq] = fs
+    .readFileSync('/proc/stat', 'utf8')
+    .split(/\s+/, 9)
+    .slice(1)
+    .map(Number);
   return (user + nice + system + irq + softirq) * US_PER_TICK;
 }

@@ -12,29 +12,40 @@ export const BINARY = process.env.KINGSBOARD ?? path.join(import.meta.dirname, '
 export const ENV = { PATH: process.env.PATH, TMPDIR: process.env.TMPDIR };
 
 /** Resolves as soon as the server listens. */
-export async function serve(database) {
-  const flags = ['--listen', '127.0.0.1:0', '--database', database.url, '--no-rate-limit', '--log', 'error'];
+export async function serve(database, limits = ['--no-rate-limit']) {
+  const flags = ['--listen', '127.0.0.1:0', '--database', database.url, ...limits, '--log', 'error'];
   const child = spawn(BINARY, ['serve', ...flags], { env: ENV, stdio: ['ignore', 'pipe', 'inherit'] });
   const stop = adopt(child, 'SIGTERM');
   const { value: line } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
   if (!line) throw new Error('the server did not start');
-  const api = `${line.replace('listening on ', '')}/api/v1`;
+  const client = connect(`${line.replace('listening on ', '')}/api/v1`);
+  return { ...client, pid: child.pid, stop: () => (client.close(), stop()) };
+}
+
+/** A client of the server at `api`. `localAddress` lets one machine be several senders. */
+export function connect(api, localAddress) {
   // Cheaper than fetch, whose own time would hide a slow query.
-  const agent = new http.Agent({ keepAlive: true, timeout: 4000 });
+  const agent = new http.Agent({ keepAlive: true, timeout: 4000, localAddress });
 
   /** The answer's text; a POST if there is a body. */
   async function request(route, { token, body } = {}) {
-    const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(body && { 'content-type': 'application/json' }) };
+    const headers = {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body && { 'content-type': 'application/json' }),
+    };
     const sent = http.request(api + route, { agent, headers, method: body ? 'POST' : 'GET' });
-    const [reply] = await once(sent.end(body && JSON.stringify(body)), 'response');
+    const [reply] = await once(sent.end(typeof body === 'object' ? JSON.stringify(body) : body), 'response');
     const answer = await text(reply);
     if (reply.statusCode >= 300) throw new Error(`${route}: ${reply.statusCode} ${answer}`);
     return answer;
   }
   const call = async (route, options) => JSON.parse(await request(route, options));
   return {
-    pid: child.pid, api, request, call,
+    api,
+    localAddress,
+    request,
+    call,
     signUp: () => call('/players', { body: { name: 'load' } }),
-    stop: () => (agent.destroy(), stop()),
+    close: () => agent.destroy(),
   };
 }

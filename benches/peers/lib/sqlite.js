@@ -2,7 +2,8 @@
 import { remove, scratch } from './disk.js';
 
 export function startSqlite() {
-  const dir = scratch('peer-sqlite-'), file = `${dir}/games.db`;
+  const dir = scratch('peer-sqlite-'),
+    file = `${dir}/games.db`;
 
   /** Lends `use` a connection of its own. */
   async function connected(use) {
@@ -14,9 +15,11 @@ export function startSqlite() {
       connection.close();
     }
   }
-  const size = 'SELECT (page_count - freelist_count) * page_size AS bytes FROM pragma_page_count, pragma_freelist_count, pragma_page_size';
+  const size =
+    'SELECT (page_count - freelist_count) * page_size AS bytes FROM pragma_page_count, pragma_freelist_count, pragma_page_size';
   return {
-    url: `sqlite://${file}`, connected,
+    url: `sqlite://${file}`,
+    connected,
     sql: (...statements) => connected((connection) => connection.exec(statements.join(';\n'))),
     bytes: () => connected((connection) => connection.prepare(size).get().bytes),
     stop: () => remove(dir),

@@ -2,17 +2,23 @@
 import { on, once } from 'node:events';
 import WebSocket from 'ws';
 
-const variant = 'koningsbord', SILENCE_MS = 300_000;
+const variant = 'koningsbord',
+  SILENCE_MS = 300_000;
 
 /** The same moves every time. None captures, repeats a position or ends the game, so the board stays full. */
 export async function longGame(server, plies) {
   const replay = (start, moves) => server.call('/replay', { body: { variant, start, moves } });
-  let board = await replay(null, []), seed = 1;
-  const moves = [], seen = new Set([board.position]);
+  let board = await replay(null, []),
+    seed = 1;
+  const moves = [],
+    seen = new Set([board.position]);
   while (moves.length < plies) {
-    const legal = Object.entries(board.steps).flatMap(([from, targets]) => targets.map((to) => `${from}-${to}`)).sort();
+    const legal = Object.entries(board.steps)
+      .flatMap(([from, targets]) => targets.map((to) => `${from}-${to}`))
+      .sort();
     seed = (seed * 48271) % 2147483647;
-    const move = legal[seed % legal.length], next = await replay(board.position, [move]);
+    const move = legal[seed % legal.length],
+      next = await replay(board.position, [move]);
     if (next.outcome || next.moves[0].captured.length || seen.has(next.position)) continue;
     moves.push(move);
     seen.add(next.position);
@@ -27,8 +33,10 @@ export async function startGame(server, [host, guest], settings) {
   return server.call(`/rooms/${id}/join`, { token: guest.token, body: {} });
 }
 
-async function sit(server, id, token) {
-  const socket = new WebSocket(`${server.api.replace('http', 'ws')}/rooms/${id}/ws`);
+export async function sit(server, id, token) {
+  const socket = new WebSocket(`${server.api.replace('http', 'ws')}/rooms/${id}/ws`, {
+    localAddress: server.localAddress,
+  });
   const messages = on(socket, 'message', { close: ['close'], signal: AbortSignal.timeout(SILENCE_MS) });
   async function until(type) {
     for (;;) {
@@ -45,15 +53,28 @@ async function sit(server, id, token) {
 }
 
 /** `step` makes the script's next move, and waits until both players have it. */
-export async function openTable(server, script) {
-  const players = [await server.signUp(), await server.signUp()];
-  const { id } = await startGame(server, players, { variant, visibility: 'private' });
+export async function openTable(server, script, { visibility = 'private', players } = {}) {
+  players ??= [await server.signUp(), await server.signUp()];
+  const { id } = await startGame(server, players, { variant, visibility });
   const seats = await Promise.all(players.map(({ token }) => sit(server, id, token)));
-  let version = 0;
+  let version = 0,
+    ply = 0;
+  const send = (seat, message) => seats[seat].socket.send(JSON.stringify(message));
+  const bothGet = (type) => Promise.all(seats.map((seat) => seat.until(type)));
   return {
+    id,
+    async takeBack() {
+      const asker = --ply % 2;
+      send(asker, { type: 'offer', what: 'takeback' });
+      await bothGet('offers');
+      send(1 - asker, { type: 'accept', what: 'takeback' });
+      await bothGet('state');
+      await bothGet('offers');
+      version++;
+    },
     step() {
-      seats[version % 2].socket.send(JSON.stringify({ type: 'move', move: script[version], version: version++ }));
-      return Promise.all(seats.map((seat) => seat.until('moved')));
+      send(ply % 2, { type: 'move', move: script[ply++], version: version++ });
+      return bothGet('moved');
     },
     close: () => seats.forEach(({ socket }) => socket.terminate()),
   };

@@ -5,23 +5,41 @@ import { serve } from '../lib/server.js';
 import { median, timed } from '../lib/stats.js';
 import { longGame, openTable } from '../lib/tafl.js';
 
-const SMALL = 10_000, LARGE = 1_000_000, PAGE = 20, STARTS = 7, WARMING = 5, SAMPLES = 40;
+const SMALL = 10_000,
+  LARGE = 1_000_000,
+  PAGE = 20,
+  STARTS = 7,
+  WARMING = 5,
+  SAMPLES = 40;
 
 /** By name: a route, the token to send, and how many items the answer must hold. */
 function reads({ regular, visitor, variants, deepCursor, anyId, anyCode }) {
   const page = (query, token, items = PAGE) => ({ route: () => `/games?${query}`, token, items });
-  const regulars = `player=${regular.player.id}`, visitors = `player=${visitor.player.id}`, variant = `variant=${variants[1]}`;
+  const regulars = `player=${regular.player.id}`,
+    visitors = `player=${visitor.player.id}`,
+    variant = `variant=${variants[1]}`;
   const long = [
-    ['all games', `limit=${PAGE}`], ['finished games', 'status=finished'], ['by variant', variant],
-    ['by player', regulars], ['by player and variant', `${regulars}&${variant}`], ['my games', regulars, regular.token],
+    ['all games', `limit=${PAGE}`],
+    ['finished games', 'status=finished'],
+    ['by variant', variant],
+    ['by player', regulars],
+    ['by player and variant', `${regulars}&${variant}`],
+    ['my games', regulars, regular.token],
   ];
   return {
-    ...Object.fromEntries(long.flatMap(([name, query, token]) => [
-      [`${name}, first page`, page(query, token)], [`${name}, deep page`, page(`${query}&cursor=${deepCursor}`, token)],
-    ])),
+    ...Object.fromEntries(
+      long.flatMap(([name, query, token]) => [
+        [`${name}, first page`, page(query, token)],
+        [`${name}, deep page`, page(`${query}&cursor=${deepCursor}`, token)],
+      ]),
+    ),
     'by a rare player': page(visitors),
     'by a rare player, signed in': page(visitors, regular.token),
-    'by player and a variant never played': page(`${regulars}&variant=${variants.at(-1)}&cursor=${deepCursor}`, undefined, 0),
+    'by player and a variant never played': page(
+      `${regulars}&variant=${variants.at(-1)}&cursor=${deepCursor}`,
+      undefined,
+      0,
+    ),
     'games in play': page('status=playing'),
     'waiting rooms': { route: () => '/rooms', items: PAGE },
     'one game': { route: () => `/games/${anyId()}` },
@@ -49,23 +67,43 @@ async function startUp(database) {
 
 async function read(server, { route, token, items }) {
   let answer;
-  const path = route(), ms = await timed(async () => (answer = await server.request(path, { token })));
-  if (items !== undefined && JSON.parse(answer).items.length !== items) throw new Error(`${path} does not list ${items} items`);
+  const path = route(),
+    ms = await timed(async () => (answer = await server.request(path, { token })));
+  if (items !== undefined && JSON.parse(answer).items.length !== items)
+    throw new Error(`${path} does not list ${items} items`);
   return ms;
 }
 
 async function compare(archives, scaled) {
-  const samples = scaled(SAMPLES), warming = scaled(WARMING);
-  const times = { 'start-up': await inTurns(archives.map(({ database }) => () => startUp(database)), scaled(STARTS)) };
+  const samples = scaled(SAMPLES),
+    warming = scaled(WARMING);
+  const times = {
+    'start-up': await inTurns(
+      archives.map(
+        ({ database }) =>
+          () =>
+            startUp(database),
+      ),
+      scaled(STARTS),
+    ),
+  };
   const servers = await Promise.all(archives.map(({ database }) => serve(database)));
   try {
     const script = await longGame(servers[0], warming + samples);
     const tables = await Promise.all(servers.map((server) => openTable(server, script)));
-    times['a move'] = await inTurns(tables.map((table) => () => timed(table.step)), samples, warming);
+    times['a move'] = await inTurns(
+      tables.map((table) => () => timed(table.step)),
+      samples,
+      warming,
+    );
     tables.forEach((table) => table.close());
     const asked = archives.map(reads);
     for (const name of Object.keys(asked[0])) {
-      times[name] = await inTurns(servers.map((server, index) => () => read(server, asked[index][name])), samples, warming);
+      times[name] = await inTurns(
+        servers.map((server, index) => () => read(server, asked[index][name])),
+        samples,
+        warming,
+      );
     }
     return times;
   } finally {
@@ -75,7 +113,8 @@ async function compare(archives, scaled) {
 
 /** Filling takes minutes, so all the rounds on an engine share its two databases. */
 export async function history({ scaled, rounds }) {
-  const counts = [Math.max(SMALL, scaled(LARGE)), SMALL], rows = [];
+  const counts = [Math.max(SMALL, scaled(LARGE)), SMALL],
+    rows = [];
   for (const [engine, start] of Object.entries(ENGINES)) {
     const databases = [await start(), await start()];
     try {
@@ -83,7 +122,14 @@ export async function history({ scaled, rounds }) {
       for (const [index, count] of counts.entries()) archives.push(await fill(databases[index], engine, count));
       for (let round = 0; round < rounds; round++) {
         for (const [name, [value, base]] of Object.entries(await compare(archives, scaled))) {
-          rows.push({ name: `${counts[0]} games on ${engine}: ${name}`, unit: 'ms', value, against: `${SMALL} games`, base, most: 2 });
+          rows.push({
+            name: `${counts[0]} games on ${engine}: ${name}`,
+            unit: 'ms',
+            value,
+            against: `${SMALL} games`,
+            base,
+            most: 2,
+          });
         }
       }
     } finally {

@@ -9,7 +9,8 @@ async function measure(engine, games, duration) {
   try {
     await (await serve(database)).stop(); // so that the empty tables are not counted
     const spent = () => (database.pid ? familyCpuUs(database.pid) : 0);
-    const empty = await database.bytes(), before = spent();
+    const empty = await database.bytes(),
+      before = spent();
     const run = await bench({ 'store-alone': true, database: database.url, games, duration });
     const cpu = run.cpu_us_per_move + (spent() - before) / run.moves;
     await (await serve(database)).stop(); // starting files what SQLite's journal still holds
@@ -17,7 +18,7 @@ async function measure(engine, games, duration) {
     return [
       { name: `${name}: writes in a batch`, value: run.mean_batch },
       { name: `${name}: CPU per move`, unit: 'µs', value: cpu },
-      { name: `${name}: stored per move`, unit: 'B', value: (await database.bytes() - empty) / run.moves },
+      { name: `${name}: stored per move`, unit: 'B', value: ((await database.bytes()) - empty) / run.moves },
     ];
   } finally {
     await database.stop();
@@ -27,7 +28,7 @@ async function measure(engine, games, duration) {
 export async function store({ scaled }) {
   const rows = [];
   for (const engine of Object.keys(ENGINES)) {
-    for (const games of new Set([1, scaled(32), scaled(1000)])) rows.push(...await measure(engine, games, scaled(2)));
+    for (const games of new Set([1, scaled(32), scaled(1000)])) rows.push(...(await measure(engine, games, scaled(2))));
   }
   return rows;
 }

@@ -1,16 +1,26 @@
 // The comparisons with the peers as an SVG bar chart. Each group has its own scale, from zero.
 import { figure, groups } from './rows.js';
 
-const WIDTH = 720, MARGIN = 16, LABELS = 170, LONGEST_BAR = 440, LINE = 24, GAP = 14;
-const INK = '#1f2328', OURS = '#b4530a', THEIRS = '#8c959f';
+const WIDTH = 720,
+  MARGIN = 16,
+  LABELS = 170,
+  LONGEST_BAR = 440,
+  LINE = 24,
+  GAP = 14;
+const INK = '#1f2328',
+  OURS = '#b4530a',
+  THEIRS = '#8c959f';
 
 const escaped = (text) => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const label = (x, y, text, style = '') => `<text x="${x}" y="${y + 16}"${style}>${escaped(text)}</text>`;
 
 export function chart({ parts }) {
-  const rows = Object.values(parts).flatMap((part) => part.rows).filter((row) => row.chart);
+  const rows = Object.values(parts)
+    .flatMap((part) => part.rows)
+    .filter((row) => row.chart);
   if (!rows.length) throw new Error('nothing to draw: run cpu, memory or postgres');
-  const shapes = [], words = [];
+  const shapes = [],
+    words = [];
   let y = MARGIN;
   for (const group of groups(rows, ({ name }) => name)) {
     const [{ name, unit, value }] = group;
@@ -20,7 +30,7 @@ export function chart({ parts }) {
     words.push(`${name}: ${bars.map(([who, size]) => `${who} ${figure(size, unit)}`).join('; ')}.`);
     for (const [who, size, colour] of bars) {
       y += LINE;
-      const length = Math.max(1, Math.round(LONGEST_BAR * size / largest));
+      const length = Math.max(1, Math.round((LONGEST_BAR * size) / largest));
       shapes.push(
         label(LABELS - 8, y, who, ' text-anchor="end"'),
         `<rect x="${LABELS}" y="${y + 3}" width="${length}" height="${LINE - 6}" rx="2" fill="${colour}"/>`,
@@ -34,6 +44,8 @@ export function chart({ parts }) {
     '<title>What a move and a game cost the server; shorter is better</title>',
     `<desc>${escaped(words.join(' '))}</desc>`,
     `<rect width="${WIDTH}" height="${y}" rx="6" fill="#fff"/>`,
-    ...shapes, '</svg>', '',
+    ...shapes,
+    '</svg>',
+    '',
   ].join('\n');
 }

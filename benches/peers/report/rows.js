@@ -20,7 +20,8 @@ export function groups(items, key) {
 /** @param {Row[]} rows */
 export function summarise(rows) {
   return groups(rows, ({ name, against }) => `${name}\n${against}`).map((rounds) => {
-    const [first] = rounds, values = rounds.map(({ value }) => value);
+    const [first] = rounds,
+      values = rounds.map(({ value }) => value);
     const verdict = (figure) => first.most !== undefined && { met: figure <= first.most };
     if (!values.every(Number.isFinite)) throw new Error(`no figure for "${first.name}"`);
     if (first.against === undefined) {
@@ -28,8 +29,16 @@ export function summarise(rows) {
       const value = first.most === undefined ? median(values) : Math.max(...values);
       return { ...first, value, ...verdict(value) };
     }
-    const ratios = rounds.map(({ value, base }) => value / base), ratio = median(ratios);
-    return { ...first, value: median(values), base: median(rounds.map(({ base }) => base)), ratio, ratios, ...verdict(ratio) };
+    const ratios = rounds.map(({ value, base }) => value / base),
+      ratio = median(ratios);
+    return {
+      ...first,
+      value: median(values),
+      base: median(rounds.map(({ base }) => base)),
+      ratio,
+      ratios,
+      ...verdict(ratio),
+    };
   });
 }
 
