@@ -3,6 +3,8 @@
 import itertools
 import os
 import uuid
+from collections.abc import Callable
+from typing import Any
 
 import requests
 import schemathesis
@@ -11,29 +13,29 @@ API = os.environ["KINGSBOARD_ORIGIN"] + "/api/v1"
 SIGNS_OUT = {"DELETE /api/v1/me", "DELETE /api/v1/me/tokens/current"}
 
 
-def post(path, body, token=None):
+def post(path: str, body: dict[str, object], token: str | None = None) -> Any:
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     answer = requests.post(API + path, json=body, headers=headers, timeout=60)
     answer.raise_for_status()
     return answer.json()
 
 
-def player():
-    return post("/players", {"name": "Tester"})["token"]
+def player() -> str:
+    return str(post("/players", {"name": "Tester"})["token"])
 
 
 ME, OTHER = player(), player()
 
 
-def room(host, **settings):
-    return post("/rooms", {"variant": "encircle", "first": "host", **settings}, host)["id"]
+def room(host: str, **settings: object) -> str:
+    return str(post("/rooms", {"variant": "encircle", "first": "host", **settings}, host)["id"])
 
 
-def game(**settings):
-    return post(f"/rooms/{room(ME, **settings)}/join", {}, OTHER)["id"]
+def game(**settings: object) -> str:
+    return str(post(f"/rooms/{room(ME, **settings)}/join", {}, OTHER)["id"])
 
 
-def won_game():
+def won_game() -> str:
     """Won in one move, so that its review is quick."""
     won = game(start="k6/rg5/7/7/7/7/3K3 w")
     post(f"/games/{won}/actions", {"type": "move", "move": "d1-d2/y@b7"}, ME)
@@ -44,8 +46,10 @@ READ = itertools.cycle(
     [won_game(), game(variant="fetlar", time_control={"per_move_s": 9000}), room(OTHER)]
 )
 CURSOR = requests.get(API + "/games?limit=1", timeout=60).json()["next"]
+PUZZLE = requests.get(API + "/puzzles?plies=1", timeout=60).json()["items"][0]["id"]
+SOLUTION = requests.get(f"{API}/puzzles/{PUZZLE}/solution", timeout=60).json()["moves"]
 # An action or a join uses up its game, so each gets a new one.
-FRESH = {
+FRESH: dict[str, Callable[[], str]] = {
     "POST /api/v1/games/{id}/actions": game,
     "POST /api/v1/rooms/{room}/join": lambda: room(OTHER),
     "DELETE /api/v1/rooms/{room}": lambda: room(ME),
@@ -54,14 +58,16 @@ FRESH = {
 
 @schemathesis.auth(refresh_interval=None)
 class Token:
-    def get(self, case, context):
+    def get(self, case: schemathesis.Case[Any], context: schemathesis.AuthContext) -> str:
         return player() if case.operation.label in SIGNS_OUT else ME
 
-    def set(self, case, data, context):
+    def set(
+        self, case: schemathesis.Case[Any], data: str, context: schemathesis.AuthContext
+    ) -> None:
         case.headers["Authorization"] = f"Bearer {data}"
 
 
-def is_made_up(name, value):
+def is_made_up(name: str, value: Any) -> bool:
     """Leaves real ids alone, which are all of version 7, and some malformed ones too."""
     try:
         return name in ("id", "room") and uuid.UUID(value).version != 7
@@ -70,20 +76,29 @@ def is_made_up(name, value):
 
 
 @schemathesis.hook
-def before_call(context, case, kwargs):
+def before_call(
+    context: schemathesis.HookContext, case: schemathesis.Case[Any], kwargs: object
+) -> None:
     label = case.operation.label
     for name, value in list((case.path_parameters or {}).items()):
-        if is_made_up(name, value):
+        if "/puzzles" in label:
+            if len(str(value)) % 4 != 0:
+                case.path_parameters[name] = PUZZLE
+        elif is_made_up(name, value):
             case.path_parameters[name] = FRESH.get(label, READ.__next__)()
     ply = (case.path_parameters or {}).get("ply")
     if type(ply) is int and 0 < ply < 2**31:
         case.path_parameters["ply"] = ply % 3
     cursor = (case.query or {}).get("cursor")
     if isinstance(cursor, str) and len(cursor) % 4 != 1:
-        case.query["cursor"] = CURSOR
+        case.query["cursor"] = PUZZLE if "/puzzles" in label else CURSOR
     # In a debug build the higher levels would take all of the run's time.
     if isinstance(case.body, dict):
         if label == "POST /api/v1/analysis" and case.body.get("level") in (None, 2, 3, 4, 5):
             case.body["level"] = 1
         if case.body.get("computer") in (2, 3, 4, 5):
             case.body["computer"] = 1
+        moves = case.body.get("moves")
+        is_one_move = isinstance(moves, list) and [type(move) for move in moves] == [str]
+        if "/puzzles" in label and is_one_move:
+            case.body["moves"] = SOLUTION
