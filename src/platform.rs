@@ -24,10 +24,10 @@ pub(crate) struct Platform {
 
 impl Platform {
     /// Runs work of several steps in a task of its own, which a client's disconnect can't cut short.
-    pub(crate) async fn run_to_the_end<E: Into<Problem> + Send + 'static>(
+    pub(crate) async fn run_to_the_end<T: Send + 'static, E: Into<Problem> + Send + 'static>(
         &self,
-        work: impl Future<Output = Result<(), E>> + Send + 'static,
-    ) -> Result<(), Problem> {
+        work: impl Future<Output = Result<T, E>> + Send + 'static,
+    ) -> Result<T, Problem> {
         let done = self.tasks.spawn(work.in_current_span()).await;
         done.map_err(|panic| Problem::fault(&panic))?
             .map_err(Into::into)

@@ -27,6 +27,8 @@ pub(crate) enum Queue {
     /// What a player waits for while their clock may be running.
     Play,
     Reads,
+    /// Each takes 19 MiB, so taking turns bounds memory too.
+    Passwords,
 }
 
 /// Runs work whose time grows with its input, away from the threads that carry moves and heartbeats,
@@ -35,9 +37,12 @@ pub(crate) async fn off_runtime<T: Send + 'static>(work: impl FnOnce() -> T + Se
     run_in(Queue::Reads, work).await
 }
 
-async fn run_in<T: Send + 'static>(queue: Queue, work: impl FnOnce() -> T + Send + 'static) -> T {
-    static TURNS: LazyLock<[Semaphore; 2]> =
-        LazyLock::new(|| [(); 2].map(|()| Semaphore::new(all_cores_but_one())));
+pub(crate) async fn run_in<T: Send + 'static>(
+    queue: Queue,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    static TURNS: LazyLock<[Semaphore; 3]> =
+        LazyLock::new(|| [(); 3].map(|()| Semaphore::new(all_cores_but_one())));
     // Only its blocking pool is used. A thread can't get its priority back, so these are not shared.
     static POOL: LazyLock<Runtime> = LazyLock::new(|| {
         let pool = Builder::new_current_thread()

@@ -12,7 +12,7 @@ use std::{
 /// A module may use only those that come after it.
 const FROM_THE_TOP: &str = "
     main lib unstable cli bench server
-    puzzles games players
+    puzzles inbox profiles games players
     platform http bus node db metrics threads random clock
     record computer rules";
 

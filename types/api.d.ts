@@ -212,6 +212,84 @@ export interface paths {
         patch: operations["rename_me"];
         trace?: never;
     };
+    "/api/v1/me/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a username and a password
+         * @description You keep your id, your tokens and your games.
+         */
+        post: operations["create_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List those I blocked */
+        get: operations["list_blocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/blocks/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player
+         * @description Neither of you can then invite or follow the other, or join their room.
+         */
+        put: operations["block_player"];
+        post?: never;
+        /** Unblock a player */
+        delete: operations["unblock_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/cookie": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Keep my token in a cookie too
+         * @description For a page at this server's own origin. The cookie serves `POST /sessions/restore` alone.
+         */
+        put: operations["set_cookie"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/export": {
         parameters: {
             query?: never;
@@ -232,6 +310,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/follows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List those I follow */
+        get: operations["list_follows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/follows/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Follow a player */
+        put: operations["follow_player"];
+        post?: never;
+        /** Stop following a player */
+        delete: operations["unfollow_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/games/export": {
         parameters: {
             query?: never;
@@ -247,6 +360,84 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the invitations that wait for me */
+        get: operations["list_invitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a link for another device
+         * @description It works once, for 10 minutes, and for as long as this token does.
+         */
+        post: operations["create_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change my password
+         * @description All your other tokens end.
+         */
+        put: operations["change_password"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Get pushes on this device
+         * @description The subscription belongs to this token, and replaces any that it had.
+         */
+        put: operations["subscribe_to_push"];
+        post?: never;
+        /** Stop pushes to this device */
+        delete: operations["unsubscribe_from_push"];
         options?: never;
         head?: never;
         patch?: never;
@@ -276,7 +467,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** List my devices */
+        get: operations["list_tokens"];
         put?: never;
         /** Make a token for another device */
         post: operations["create_token"];
@@ -306,7 +498,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/players": {
+    "/api/v1/me/tokens/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -315,11 +507,66 @@ export interface paths {
         };
         get?: never;
         put?: never;
+        post?: never;
+        /** Sign a device out */
+        delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List accounts
+         * @description In the order of their usernames.
+         */
+        get: operations["list_players"];
+        put?: never;
         /**
          * Become a player
-         * @description There is no password: keep the token.
+         * @description You are a guest until you take an account, so keep the token.
          */
         post: operations["create_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a profile */
+        get: operations["get_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/push/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The server's public key for Web Push */
+        get: operations["get_push_key"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -471,7 +718,7 @@ export interface paths {
         };
         /**
          * List waiting rooms
-         * @description Newest first: the public ones, and with a token your own private ones.
+         * @description Newest first: the public ones, and with a token your own private ones and your invitations.
          */
         get: operations["list_rooms"];
         put?: never;
@@ -499,6 +746,23 @@ export interface paths {
         post?: never;
         /** Cancel my room */
         delete: operations["cancel_room"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline an invitation */
+        post: operations["decline_room"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -535,6 +799,80 @@ export interface paths {
         get: operations["get_qr_code"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in */
+        post: operations["sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whose link is this
+         * @description It doesn't use the link up.
+         */
+        post: operations["preview_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions/recover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a new password with the recovery code
+         * @description The code and all your tokens end.
+         */
+        post: operations["recover_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get my token back from its cookie */
+        post: operations["restore_session"];
         delete?: never;
         options?: never;
         head?: never;
@@ -591,6 +929,15 @@ export interface components {
             /** @enum {string} */
             what: "draw" | "takeback" | "rematch";
         };
+        AccountRequest: {
+            /**
+             * @description Unique whatever its letter case, and fixed from then on.
+             * @example raven
+             */
+            username: string;
+            /** Format: password */
+            password: string;
+        };
         /** @description The action with this `ref` succeeded. */
         AckMessage: {
             ref: string;
@@ -636,6 +983,15 @@ export interface components {
             moves?: string[] | null;
             /** Format: int32 */
             level?: number | null;
+        };
+        /** @description Whether the player can't see this client just now, and so should get pushes. */
+        AwayInboxRequest: {
+            away: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "away";
         };
         Board: components["schemas"]["Steps"] & {
             position: string;
@@ -694,6 +1050,28 @@ export interface components {
             /** Format: int64 */
             black_ms: number;
             running: components["schemas"]["SideName"] | null;
+        };
+        /** @description It is your turn, and a fifth of its time is left, or 12 hours if that is less. */
+        ClockLowNotice: {
+            /** Format: uuid */
+            id: string;
+            /** Format: int64 */
+            left_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock_low";
+        };
+        /** @description A room of yours that was no invitation closed unplayed. */
+        ClosedNotice: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "closed";
         };
         Control: {
             /** Format: int32 */
@@ -784,7 +1162,7 @@ export interface components {
             type: "ended";
         };
         /** @enum {string} */
-        ErrorCode: "bad_request" | "unauthorized" | "not_a_player" | "not_the_host" | "not_found" | "wrong_method" | "too_large" | "rate_limited" | "unavailable" | "room_full" | "room_closed" | "own_room" | "not_started" | "game_over" | "stale" | "not_your_turn" | "no_offer" | "not_allowed" | "illegal_move" | "bad_record" | "internal";
+        ErrorCode: "bad_request" | "unauthorized" | "not_a_player" | "not_the_host" | "account_needed" | "not_invited" | "name_taken" | "not_found" | "wrong_method" | "too_large" | "rate_limited" | "unavailable" | "room_full" | "room_closed" | "own_room" | "not_started" | "game_over" | "stale" | "not_your_turn" | "no_offer" | "not_allowed" | "illegal_move" | "bad_record" | "internal";
         ErrorMessage: components["schemas"]["Cause"] & {
             code: components["schemas"]["ErrorCode"];
             detail: string;
@@ -793,6 +1171,15 @@ export interface components {
             /** @enum {string} */
             type: "error";
         } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "error";
+        };
+        ErrorNotice: {
+            code: components["schemas"]["ErrorCode"];
+            detail: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -825,6 +1212,16 @@ export interface components {
         FetlarOptionsRequest: {
             repetition?: ("draw" | "white_loses" | "ignore") | null;
             first_side?: ("white" | "black") | null;
+        };
+        FinishedNotice: {
+            /** Format: uuid */
+            id: string;
+            outcome: components["schemas"]["Outcome"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "finished";
         };
         /** @enum {string} */
         FirstChoice: "lot" | "host" | "guest";
@@ -888,6 +1285,16 @@ export interface components {
         };
         /** @enum {string} */
         GameStatus: "playing" | "finished";
+        /** @description The first message. */
+        HelloInboxRequest: {
+            token?: string | null;
+            away?: boolean | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hello";
+        };
         HelloMessage: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -917,6 +1324,34 @@ export interface components {
         };
         Imported: components["schemas"]["Game"] | {
             items: components["schemas"]["Game"][];
+        };
+        /** @description What a client sends over its player's socket. */
+        InboxClientMessage: components["schemas"]["HelloInboxRequest"] | components["schemas"]["AwayInboxRequest"] | components["schemas"]["PingInboxRequest"];
+        /** @description What the server sends over your own socket. Ignore types that you don't know. */
+        InboxMessage: components["schemas"]["InboxNotice"] | components["schemas"]["InvitedNotice"] | components["schemas"]["UninvitedNotice"] | components["schemas"]["OpenedNotice"] | components["schemas"]["ClosedNotice"] | components["schemas"]["StartedNotice"] | components["schemas"]["TurnNotice"] | components["schemas"]["TheirTurnNotice"] | components["schemas"]["OfferedNotice"] | components["schemas"]["UnofferedNotice"] | components["schemas"]["ClockLowNotice"] | components["schemas"]["FinishedNotice"] | components["schemas"]["MeNotice"] | components["schemas"]["PongNotice"] | components["schemas"]["ErrorNotice"];
+        /** @description Replaces all that the client knew. Each list has up to 100. */
+        InboxNotice: {
+            me: components["schemas"]["Player"];
+            /** @description Those in play: your turn first, and then the least time first. */
+            games: components["schemas"]["GameItem"][];
+            invitations: components["schemas"]["Room"][];
+            /** @description The waiting rooms that you host. */
+            rooms: components["schemas"]["Room"][];
+            /** @description Whether a list was cut short. */
+            more: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "inbox";
+        };
+        InvitedNotice: {
+            room: components["schemas"]["Room"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invited";
         };
         JoinRequest: {
             /** @description Your half of the lot. Make it random, and the server can't choose who moves first. */
@@ -949,6 +1384,14 @@ export interface components {
             king_only_doors?: boolean | null;
             king_capture?: ("three" | "surround") | null;
         };
+        /** @enum {string} */
+        Language: "en" | "nl";
+        LinkPreview: {
+            player: components["schemas"]["Player"];
+        };
+        LinkRequest: {
+            link: string;
+        };
         /** @description The host moves first if the first byte of SHA-256 of `secret:nonce` is even. */
         Lot: {
             /** @description The hex SHA-256 of `secret`. */
@@ -961,6 +1404,15 @@ export interface components {
             move: string;
             /** @description Squares, a captured king's too. */
             captured: string[];
+        };
+        /** @description Your name or username has changed. */
+        MeNotice: {
+            player: components["schemas"]["Player"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "me";
         };
         MoveAction: {
             /**
@@ -996,6 +1448,16 @@ export interface components {
              */
             type: "moved";
         };
+        NewAccount: {
+            player: components["schemas"]["Player"];
+            /** @description Shown this once. It sets a new password if the old one is lost. */
+            recovery_code: string;
+        };
+        NewLink: {
+            /** @description The secret, for `POST /sessions`. */
+            link: string;
+            expires_at: components["schemas"]["Time"];
+        };
         NewPlayer: {
             player: components["schemas"]["Player"];
             /** @description Shown this once. */
@@ -1003,6 +1465,19 @@ export interface components {
         };
         NewToken: {
             token: string;
+        };
+        NewTurn: {
+            /** Format: uuid */
+            id: string;
+            /** Format: int32 */
+            version: number;
+            position: string;
+            /** Format: int32 */
+            ply: number;
+            turn: components["schemas"]["SideName"];
+            clock: components["schemas"]["Clock"] | null;
+            /** Format: int64 */
+            first_move_ms: number | null;
         };
         OfferAction: {
             /**
@@ -1016,6 +1491,18 @@ export interface components {
             version?: number | null;
             /** @enum {string} */
             what: "draw" | "takeback" | "rematch";
+        };
+        /** @enum {string} */
+        OfferName: "draw" | "takeback" | "rematch";
+        OfferedNotice: {
+            /** Format: uuid */
+            id: string;
+            what: components["schemas"]["OfferName"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offered";
         };
         /** @description The side that makes each offer, or null. */
         Offers: {
@@ -1036,6 +1523,15 @@ export interface components {
              * @enum {string}
              */
             type: "offers";
+        };
+        /** @description You opened a room, or sent an invitation. */
+        OpenedNotice: {
+            room: components["schemas"]["Room"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "opened";
         };
         /** @description Every option of the game, the defaults too. */
         Options: components["schemas"]["EncircleOptions"] | components["schemas"]["KoningsbordOptions"] | components["schemas"]["CopenhagenOptions"] | components["schemas"]["FetlarOptions"] | components["schemas"]["BrandubhOptions"] | components["schemas"]["TablutOptions"];
@@ -1101,6 +1597,27 @@ export interface components {
             /** @description The `cursor` for the next page, or null at the end. */
             next: string | null;
         };
+        Page_Profile: {
+            items: {
+                player: components["schemas"]["Player"];
+                created_at: components["schemas"]["Time"] | null;
+                /** @description Whether they have a socket open. */
+                online: boolean;
+                record: components["schemas"]["PlayerRecord"];
+                /** @description By the id of each game that they have a result in. */
+                record_by_variant: {
+                    [key: string]: components["schemas"]["PlayerRecord"];
+                };
+                /** @description Empty, since no game is rated. */
+                ratings: unknown[];
+                /** @description Whether you follow them. */
+                following: boolean;
+                /** @description Whether you have blocked them. */
+                blocked: boolean;
+            }[];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
         Page_Puzzle: {
             items: {
                 id: string;
@@ -1128,10 +1645,26 @@ export interface components {
                 status: components["schemas"]["RoomStatus"];
                 first: components["schemas"]["FirstChoice"];
                 host: components["schemas"]["Player"];
+                invitee: components["schemas"]["Player"] | null;
+                /** @description Whether the invitee closed it. */
+                declined: boolean;
                 created_at: components["schemas"]["Time"];
             })[];
             /** @description The `cursor` for the next page, or null at the end. */
             next: string | null;
+        };
+        PasswordRequest: {
+            /** Format: password */
+            old: string;
+            /** Format: password */
+            new: string;
+        };
+        PingInboxRequest: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ping";
         };
         PingMessage: {
             /**
@@ -1158,6 +1691,8 @@ export interface components {
             id: string | null;
             /** @description Empty once deleted or blanked. */
             name: string;
+            /** @description Null for a guest. */
+            username: string | null;
             /** @description The player says that it is a program. */
             bot: boolean;
             /**
@@ -1168,7 +1703,7 @@ export interface components {
             /** @description The player has left for good. */
             deleted: boolean;
         };
-        /** @description Beside `player`, a field for each feature that keeps something, such as `puzzles`. */
+        /** @description Beside `player`, a field for each kind of thing that is kept, such as `devices` and `puzzles`. */
         PlayerExport: {
             player: components["schemas"]["Player"];
         } & {
@@ -1179,6 +1714,15 @@ export interface components {
          * @example Raven
          */
         PlayerName: string;
+        /** @description Of the public games that were played here to a result. */
+        PlayerRecord: {
+            /** Format: int64 */
+            won: number;
+            /** Format: int64 */
+            drawn: number;
+            /** Format: int64 */
+            lost: number;
+        };
         PlayerRequest: {
             name: components["schemas"]["PlayerName"];
             /** @description Say true if you are a program. */
@@ -1191,6 +1735,13 @@ export interface components {
         PongMessage: {
             /** @description Given, as true, only while nothing can be stored, and so all clocks stand still. */
             paused?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pong";
+        };
+        PongNotice: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1265,7 +1816,7 @@ export interface components {
             code: components["schemas"]["ErrorCode"];
             /** @description Tells a person what to change. */
             detail: string;
-            /** @description For a refused move, start, record or name: a stable word for what `detail` says. */
+            /** @description Where a page has words of its own for the refusal: a stable word for what `detail` says. */
             reason?: string | null;
             /** @description With `reason`: the squares, numbers and quotations that `detail` holds, by name. */
             values?: {
@@ -1277,10 +1828,43 @@ export interface components {
              */
             ply?: number | null;
         };
+        Profile: {
+            player: components["schemas"]["Player"];
+            created_at: components["schemas"]["Time"] | null;
+            /** @description Whether they have a socket open. */
+            online: boolean;
+            record: components["schemas"]["PlayerRecord"];
+            /** @description By the id of each game that they have a result in. */
+            record_by_variant: {
+                [key: string]: components["schemas"]["PlayerRecord"];
+            };
+            /** @description Empty, since no game is rated. */
+            ratings: unknown[];
+            /** @description Whether you follow them. */
+            following: boolean;
+            /** @description Whether you have blocked them. */
+            blocked: boolean;
+        };
         /** @description How far a review has come, in plies. */
         Progress: {
             done: number;
             total: number;
+        };
+        PushKey: {
+            /** @description In base64url, for a browser's `applicationServerKey`. */
+            key: string;
+        };
+        /** @description A browser's `PushSubscription`. Its other fields, such as `expirationTime`, are ignored. */
+        PushSubscription: {
+            /** @description HTTPS, at one of the server's `--push-hosts`. */
+            endpoint: string;
+            keys: components["schemas"]["PushSubscriptionKeys"];
+            language?: components["schemas"]["Language"] | null;
+        };
+        /** @description In base64url. */
+        PushSubscriptionKeys: {
+            p256dh: string;
+            auth: string;
         };
         /** @description The side to move wins by force in `plies`, and in no fewer. */
         Puzzle: {
@@ -1335,6 +1919,21 @@ export interface components {
          * @description The bytes of a file that holds records.
          */
         RecordFile: string;
+        RecoveredAccount: {
+            player: components["schemas"]["Player"];
+            token: string;
+            /** @description It replaces the one that was used. */
+            recovery_code: string;
+        };
+        RecoveryRequest: {
+            username: string;
+            recovery_code: string;
+            /**
+             * Format: password
+             * @description The new one.
+             */
+            password: string;
+        };
         RematchMessage: {
             /** Format: int32 */
             seq: number;
@@ -1447,6 +2046,9 @@ export interface components {
             status: components["schemas"]["RoomStatus"];
             first: components["schemas"]["FirstChoice"];
             host: components["schemas"]["Player"];
+            invitee: components["schemas"]["Player"] | null;
+            /** @description Whether the invitee closed it. */
+            declined: boolean;
             created_at: components["schemas"]["Time"];
         };
         /**
@@ -1469,11 +2071,27 @@ export interface components {
              * @description The level of the computer, which takes the guest's seat at once.
              */
             computer?: number | null;
+            /** @description The id or username of the one player who may take the seat. */
+            invitee?: string | null;
         };
         /** @enum {string} */
         RoomStatus: "waiting" | "started" | "closed";
         /** @description What the server sends over a room's socket. Ignore types that you don't know. */
         ServerMessage: components["schemas"]["WaitingMessage"] | components["schemas"]["HostMessage"] | components["schemas"]["StateMessage"] | components["schemas"]["MovedMessage"] | components["schemas"]["EndedMessage"] | components["schemas"]["OffersMessage"] | components["schemas"]["RematchMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        /**
+         * @description A `username` with its `password`, or a `link`.
+         * @example {
+         *       "username": "raven",
+         *       "password": "two kings and a board"
+         *     }
+         */
+        SessionRequest: {
+            username?: string | null;
+            /** Format: password */
+            password?: string | null;
+            /** @description From `POST /me/links`. */
+            link?: string | null;
+        };
         /** @description What a room and its game have in common. */
         Settings: {
             variant: components["schemas"]["VariantName"];
@@ -1487,6 +2105,14 @@ export interface components {
         };
         /** @enum {string} */
         SideName: "white" | "black";
+        StartedNotice: {
+            game: components["schemas"]["Game"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "started";
+        };
         /** @description Replaces all that the client knew. */
         StateMessage: {
             you: components["schemas"]["SideName"] | null;
@@ -1522,11 +2148,68 @@ export interface components {
             repetition?: ("draw" | "white_loses" | "ignore") | null;
             first_side?: ("white" | "black") | null;
         };
+        TheirTurnNotice: components["schemas"]["NewTurn"] & {
+            /** @enum {string} */
+            type: "their_turn";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "their_turn";
+        };
         /**
          * Format: date-time
          * @description RFC 3339, in UTC.
          */
         Time: string;
+        /** @description One of your devices. */
+        Token: {
+            id: string;
+            /** @description The browser and the system that it was made for, or the program. It may be empty. */
+            label: string;
+            created_at: components["schemas"]["Time"] | null;
+            used_at: components["schemas"]["Time"] | null;
+            /** @description Whether this request came with it. */
+            current: boolean;
+        };
+        Tokens: {
+            /** @description The 200 that were used last. */
+            items: components["schemas"]["Token"][];
+        };
+        /** @description It has become your turn. */
+        TurnNotice: components["schemas"]["NewTurn"] & {
+            /** @enum {string} */
+            type: "turn";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn";
+        };
+        /** @description An invitation for you or from you closed unplayed. */
+        UninvitedNotice: {
+            /** Format: uuid */
+            id: string;
+            declined: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "uninvited";
+        };
+        /** @description An offer that was made to you no longer stands. */
+        UnofferedNotice: {
+            /** Format: uuid */
+            id: string;
+            what: components["schemas"]["OfferName"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unoffered";
+        };
         VariantItem: {
             id: components["schemas"]["VariantName"];
             name: string;
@@ -1631,6 +2314,8 @@ export interface operations {
             query?: {
                 /** @description Only this player's. */
                 player?: string;
+                /** @description With `player`: only the games between the two. */
+                opponent?: string;
                 variant?: components["schemas"]["VariantName"];
                 status?: "playing" | "finished";
                 limit?: number;
@@ -2184,6 +2869,204 @@ export interface operations {
             };
         };
     };
+    create_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountRequest"];
+            };
+        };
+        responses: {
+            /** @description You, and your recovery code */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewAccount"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_blocks: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of profiles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Profile"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Their id or username */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are blocked */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Their id or username */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They aren't blocked */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_cookie: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cookie is set */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_me: {
         parameters: {
             query?: never;
@@ -2201,6 +3084,126 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["PlayerExport"];
                 };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_follows: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of profiles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Profile"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Their id or username */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You follow them */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unfollow_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Their id or username */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You don't follow them */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal; `code` says which, and `detail` why */
             "4XX": {
@@ -2263,6 +3266,202 @@ export interface operations {
             };
         };
     };
+    list_invitations: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rooms, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Room"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewLink"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordRequest"];
+            };
+        };
+        responses: {
+            /** @description Changed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe_to_push: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushSubscription"];
+            };
+        };
+        responses: {
+            /** @description Subscribed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe_from_push: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description This token has no subscription */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_puzzle_progress: {
         parameters: {
             query?: never;
@@ -2279,6 +3478,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PuzzleProgress"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One for each token */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tokens"];
                 };
             };
             /** @description A refusal; `code` says which, and `detail` why */
@@ -2375,6 +3612,91 @@ export interface operations {
             };
         };
     };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the list of your devices */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Signed out */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_players: {
+        parameters: {
+            query?: {
+                /** @description How the username begins, in any letter case. */
+                q?: string;
+                bot?: boolean;
+                online?: boolean;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of profiles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Profile"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_player: {
         parameters: {
             query?: never;
@@ -2395,6 +3717,85 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Their id or username */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_push_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
                 };
             };
             /** @description A refusal; `code` says which, and `detail` why */
@@ -2876,6 +4277,45 @@ export interface operations {
             };
         };
     };
+    decline_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code */
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Closed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     join_room: {
         parameters: {
             query?: never;
@@ -2947,6 +4387,177 @@ export interface operations {
                 content: {
                     "image/svg+xml": string;
                 };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SessionRequest"];
+            };
+        };
+        responses: {
+            /** @description You, and a new token */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkRequest"];
+            };
+        };
+        responses: {
+            /** @description Whom it would sign in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkPreview"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recover_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecoveryRequest"];
+            };
+        };
+        responses: {
+            /** @description You, a new token and a new code */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveredAccount"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restore_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You, and your token */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            /** @description There is nothing to restore */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal; `code` says which, and `detail` why */
             "4XX": {

@@ -72,6 +72,11 @@ impl TestDb {
             "SCAN tokens",
             "SCAN reviews",
             "SCAN puzzle_results",
+            "SCAN credentials",
+            "SCAN device_links",
+            "SCAN relations",
+            "SCAN scores",
+            "SCAN push_subscriptions",
             "Seq Scan",
         ];
         let verbs = ["SELECT", "INSERT", "UPDATE", "DELETE"];

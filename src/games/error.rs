@@ -1,9 +1,12 @@
 //! What can go wrong with a game, and the problem that a client gets for each.
 
+use serde_json::json;
+
 use super::model::{BadLog, Refusal};
 use super::searches::SearchError;
 use crate::db;
 use crate::http::{CAP_WAIT, ErrorCode, Problem, RateLimited};
+use crate::players;
 use crate::random::NoRandomness;
 use crate::record::{BadRecord, Inexpressible};
 use crate::rules::InvalidSetup;
@@ -37,6 +40,12 @@ pub(crate) enum Error {
     NotTheImporter,
     #[error("you have {0} rooms waiting, so cancel one first")]
     TooManyRooms(u32),
+    #[error("{0} of your invitations are waiting for this player, so cancel one first")]
+    TooManyInvitations(u32),
+    #[error("invitee: name another player, or leave it out and give `computer` to play that")]
+    BadInvitee,
+    #[error(transparent)]
+    Player(players::Error),
     #[error(transparent)]
     Limited(#[from] RateLimited),
     #[error(transparent)]
@@ -55,7 +64,7 @@ pub(crate) enum Error {
 
 impl Error {
     /// Whether the same request may well succeed in a moment.
-    pub(super) fn is_transient(&self) -> bool {
+    pub(crate) fn is_transient(&self) -> bool {
         match self {
             Self::Unavailable => true,
             Self::Db(error) => error.is_transient(),
@@ -76,7 +85,7 @@ impl From<Error> for Problem {
             Error::Refused(refusal @ Refusal::OfferedTooOften) => {
                 return code_of(&refusal)
                     .because(&refusal)
-                    .with_reason(serde_json::json!({"reason": "offered_too_often"}));
+                    .with_reason(json!({"reason": "offered_too_often"}));
             }
             Error::Refused(ref refusal) => code_of(refusal),
             Error::NoSuchRoom | Error::NoGameYet | Error::NoSuchPly(_) => ErrorCode::NotFound,
@@ -89,10 +98,20 @@ impl From<Error> for Problem {
                     .at_ply(why.ply)
                     .with_reason(why);
             }
-            Error::Inexpressible(_) | Error::NoSuchMove(_) => ErrorCode::BadRequest,
+            Error::Inexpressible(_) | Error::NoSuchMove(_) | Error::BadInvitee => {
+                ErrorCode::BadRequest
+            }
             Error::NotTheImporter => ErrorCode::NotTheHost,
             Error::Forwarded(problem) => return problem,
-            Error::TooManyRooms(_) => return Self::rate_limited(&error, CAP_WAIT),
+            Error::TooManyRooms(most) => {
+                let why = json!({"reason": "too_many_rooms", "most": most});
+                return Self::rate_limited(&error, CAP_WAIT).with_reason(why);
+            }
+            Error::TooManyInvitations(most) => {
+                let why = json!({"reason": "too_many_invitations", "most": most});
+                return Self::rate_limited(&error, CAP_WAIT).with_reason(why);
+            }
+            Error::Player(error) => return error.into(),
             Error::Limited(limited) => return limited.into(),
             Error::Unavailable => return Self::unavailable(),
             Error::Faulty | Error::Search(SearchError::Panicked) => return Self::internal(),
@@ -115,6 +134,7 @@ fn code_of(refusal: &Refusal) -> ErrorCode {
     match refusal {
         Refusal::NotAPlayer => ErrorCode::NotAPlayer,
         Refusal::NotTheHost => ErrorCode::NotTheHost,
+        Refusal::NotInvited => ErrorCode::NotInvited,
         Refusal::RoomFull => ErrorCode::RoomFull,
         Refusal::RoomClosed => ErrorCode::RoomClosed,
         Refusal::OwnRoom => ErrorCode::OwnRoom,
@@ -125,6 +145,22 @@ fn code_of(refusal: &Refusal) -> ErrorCode {
         Refusal::NoOffer(_) | Refusal::NoOwnOffer(_) => ErrorCode::NoOffer,
         Refusal::NotAllowed(_) | Refusal::OfferedTooOften => ErrorCode::NotAllowed,
         Refusal::Illegal(_) => ErrorCode::IllegalMove,
+    }
+}
+
+impl From<players::Error> for Error {
+    /// The database's errors keep their one form, by which a game's task knows an uncertain write.
+    fn from(error: players::Error) -> Self {
+        match error {
+            players::Error::Db(error) => Self::Db(error),
+            other => Self::Player(other),
+        }
+    }
+}
+
+impl From<players::Refusal> for Error {
+    fn from(refusal: players::Refusal) -> Self {
+        Self::Player(refusal.into())
     }
 }
 

@@ -4,6 +4,8 @@
 //! by sending a command to the game's `actor`, which judges it by the `model`.
 
 mod actor;
+mod admission;
+mod announcer;
 mod error;
 mod json;
 pub(crate) mod model;
@@ -12,7 +14,10 @@ mod searches;
 mod service;
 pub(crate) mod sql;
 
+pub(crate) use announcer::{Alert, AlertKind, Alerts};
 pub(crate) use error::Error;
-pub(crate) use json::{Options, SideName, VariantName};
+pub(crate) use json::{
+    Clock, Game as GameJson, GameItem, OfferName, Options, Outcome, Room, SideName, VariantName,
+};
 pub(crate) use routes::{room_page, routes, socket_route};
-pub(crate) use service::Games;
+pub(crate) use service::{Games, Overview};

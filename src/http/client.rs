@@ -44,7 +44,13 @@ pub(crate) struct Preview {
 /// `room_page` serves the pages with a `{room}` in their path, which have a preview of their own.
 pub(super) fn router(room_page: &MethodRouter) -> Router {
     let plain_page = get(|| async { page(&Preview::default()) });
-    let mut router = Router::new().route("/assets/{*path}", get(asset));
+    let mut router = Router::new()
+        .route("/assets/{*path}", get(asset))
+        // A service worker serves only the pages below its own path.
+        .route(
+            "/service-worker.js",
+            get(|request| asset(Segment("service-worker.js".into()), request)),
+        );
     for Page { path } in PAGES.iter() {
         let handler = if path.contains("{room}") {
             room_page

@@ -44,7 +44,8 @@ const PAGE: &str = r#"<!doctype html>
         title = "Kingsboard",
         description = "Make a player, open a room, and play. Live play goes over the WebSocket at \
             `/api/v1/rooms/{room}/ws`, which `docs/api.md` describes. Its messages are the \
-            schemas `ClientMessage` and `ServerMessage`."
+            schemas `ClientMessage` and `ServerMessage`. Those of your own socket, `/api/v1/me/ws`, \
+            are `InboxClientMessage` and `InboxMessage`."
     ),
     components(schemas(ProblemBody))
 )]
@@ -75,6 +76,7 @@ fn complete(openapi: &mut OpenApi) {
         let operations = [
             &mut path.get,
             &mut path.post,
+            &mut path.put,
             &mut path.patch,
             &mut path.delete,
         ];

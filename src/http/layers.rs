@@ -16,16 +16,20 @@ use super::{NoFields, Query};
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
 /// A handler may set any of these itself.
-const SAFE_DEFAULTS: [(HeaderName, &str); 5] = [
+const SAFE_DEFAULTS: [(HeaderName, &str); 3] = [
+    (header::CACHE_CONTROL, "no-store"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "no-referrer"),
+];
+
+/// A browser ignores these on a page's scripts and styles, where they would add a tenth to a first load.
+const FOR_DOCUMENTS: [(HeaderName, &str); 2] = [
     (
         header::CONTENT_SECURITY_POLICY,
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; \
          object-src 'none'",
     ),
-    (header::CACHE_CONTROL, "no-store"),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::X_FRAME_OPTIONS, "DENY"),
-    (header::REFERRER_POLICY, "no-referrer"),
 ];
 
 /// Gives each request an id and a span, and each answer its security headers. The span names the
@@ -40,10 +44,14 @@ pub(super) async fn trace_and_secure(request: Request, next: Next) -> Response {
     let span = tracing::error_span!(
         "request", request = %id, method = %request.method(), route, game = Empty
     );
+    let path = request.uri().path();
+    let is_part_of_a_page =
+        path.starts_with("/assets/") && (path.ends_with(".js") || path.ends_with(".css"));
     let mut response = next.run(request).instrument(span.clone()).await;
     tracing::debug!(parent: &span, status = response.status().as_u16(), "answered");
     let headers = response.headers_mut();
-    for (name, value) in SAFE_DEFAULTS {
+    let for_documents = FOR_DOCUMENTS.into_iter().filter(|_| !is_part_of_a_page);
+    for (name, value) in SAFE_DEFAULTS.into_iter().chain(for_documents) {
         headers
             .entry(name)
             .or_insert(HeaderValue::from_static(value));
@@ -67,7 +75,13 @@ pub(super) fn cors(origins: &[HeaderValue]) -> CorsLayer {
     };
     CorsLayer::new()
         .allow_origin(origins)
-        .allow_methods([Method::GET, Method::POST, Method::PATCH, Method::DELETE])
+        .allow_methods([
+            Method::GET,
+            Method::POST,
+            Method::PUT,
+            Method::PATCH,
+            Method::DELETE,
+        ])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .expose_headers([header::RETRY_AFTER, header::CONTENT_DISPOSITION, REQUEST_ID])
         .max_age(Duration::from_secs(3600))

@@ -107,6 +107,12 @@ impl<K: Hash + Eq> Budget<K> {
         })
     }
 
+    /// `None` if nothing that was spent still counts.
+    pub(crate) fn until_full(&self, key: &K) -> Option<Duration> {
+        let full_at = *self.full_at.as_ref()?.lock().get(key)?;
+        full_at.checked_duration_since(Instant::now())
+    }
+
     pub(crate) fn spend(&self, key: K, units: usize) {
         if let Some(mut all) = self.full_at.as_ref().map(Mutex::lock) {
             if all.len() >= MOST_KEYS {

@@ -8,12 +8,12 @@ mod extract;
 mod layers;
 mod limits;
 mod page;
-
 mod parse;
 mod problem;
 pub(crate) mod socket;
 mod status;
 pub(crate) mod tagged;
+mod time;
 
 use axum::{Router, http::HeaderValue, middleware, routing::MethodRouter};
 use tower_http::catch_panic::CatchPanicLayer;
@@ -25,9 +25,10 @@ pub(crate) use connections::{Admission, Connections, Usage};
 pub(crate) use extract::{Body, JsonBody, NoFields, OptionalBody, Query, Segment};
 pub(crate) use layers::refuse_query;
 pub(crate) use limits::{Budget, CAP_WAIT, Cap, Limits, Place, Rate, RateLimited};
-pub(crate) use page::{Page, page_limit};
+pub(crate) use page::{Page, PageQuery, cursor, page_limit};
 pub(crate) use parse::{from_json, word};
 pub(crate) use problem::{Cause, ErrorCode, Problem};
+pub(crate) use time::Time;
 
 /// What the features serve.
 pub(crate) struct Routes {

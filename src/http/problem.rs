@@ -16,6 +16,9 @@ pub(crate) enum ErrorCode {
     Unauthorized,
     NotAPlayer,
     NotTheHost,
+    AccountNeeded,
+    NotInvited,
+    NameTaken,
     NotFound,
     WrongMethod,
     TooLarge,
@@ -64,7 +67,7 @@ pub(crate) struct ProblemBody {
     pub(crate) code: ErrorCode,
     /// Tells a person what to change.
     pub(crate) detail: String,
-    /// For a refused move, start, record or name: a stable word for what `detail` says.
+    /// Where a page has words of its own for the refusal: a stable word for what `detail` says.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) reason: Option<String>,
     /// With `reason`: the squares, numbers and quotations that `detail` holds, by name.

@@ -14,9 +14,15 @@ use bytes::Bytes;
 use futures_util::SinkExt;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::tungstenite::{self, error::ProtocolError};
+use tokio_util::sync::CancellationToken;
 
 use super::{Admission, ErrorCode, Problem, Usage};
 
+/// How often a socket is pinged. After `MOST_SILENT` pings in a row with no sign of life it is closed,
+/// which finds a dead peer within a minute.
+pub(crate) const HEARTBEAT: Duration = Duration::from_secs(11);
+pub(crate) const MOST_SILENT: u8 = 4;
+const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
 /// A write waits only once the peer has left the kernel's buffers full.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -62,6 +68,7 @@ pub(crate) enum Close {
     TooSlow,
     Silent,
     NoRoom,
+    Stranded,
     TryLater(Box<str>),
     NoHello,
     WrongToken,
@@ -125,6 +132,7 @@ impl Close {
             Self::TooSlow => (1013, "you are reading too slowly; connect again"),
             Self::Silent => (1013, "no answer to pings; connect again"),
             Self::NoRoom => (1013, "too many connections; connect again later"),
+            Self::Stranded => (1013, "this node is cut off from the others; connect again"),
             // A close frame has room for 123 bytes.
             Self::TryLater(why) => (1013, &why[..why.floor_char_boundary(123)]),
             Self::NoHello => (
@@ -193,6 +201,27 @@ impl Connection {
                 _ => Err(Close::PeerLeft),
             },
         }
+    }
+
+    /// The first message, which should be the hello.
+    pub(crate) async fn receive_first(
+        &mut self,
+        stopping: &CancellationToken,
+    ) -> Result<Utf8Bytes, Close> {
+        let first = timeout(HELLO_TIMEOUT, async {
+            loop {
+                self.flush().await?;
+                match self.receive().await? {
+                    Frame::Control | Frame::Pong(_) => {}
+                    Frame::Binary => return Err(Close::NoHello),
+                    Frame::Text(text) => return Ok(text),
+                }
+            }
+        });
+        let first = stopping.run_until_cancelled(first).await;
+        first
+            .ok_or(Close::Restarting)?
+            .map_err(|_| Close::NoHello)?
     }
 
     /// Queues JSON for the next flush, so that messages that belong together take one system call.

@@ -14,13 +14,17 @@ fn status(code: ErrorCode) -> StatusCode {
     match code {
         ErrorCode::BadRequest => StatusCode::BAD_REQUEST,
         ErrorCode::Unauthorized => StatusCode::UNAUTHORIZED,
-        ErrorCode::NotAPlayer | ErrorCode::NotTheHost => StatusCode::FORBIDDEN,
+        ErrorCode::NotAPlayer
+        | ErrorCode::NotTheHost
+        | ErrorCode::AccountNeeded
+        | ErrorCode::NotInvited => StatusCode::FORBIDDEN,
         ErrorCode::NotFound => StatusCode::NOT_FOUND,
         ErrorCode::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
         ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-        ErrorCode::RoomFull
+        ErrorCode::NameTaken
+        | ErrorCode::RoomFull
         | ErrorCode::RoomClosed
         | ErrorCode::OwnRoom
         | ErrorCode::NotStarted

@@ -13,10 +13,10 @@ pub(crate) struct Form {
 impl Form {
     /// The tag `move` with the suffix `Action` gives the component `MoveAction`.
     pub(crate) fn new(tag: &str, suffix: &str, schema: impl Into<RefOr<Schema>>) -> Self {
-        let (initial, rest) = tag.split_at(1);
+        let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
         Self {
             tag: tag.to_owned(),
-            name: format!("{}{rest}{suffix}", initial.to_uppercase()),
+            name: tag.split('_').map(capitalised).collect::<String>() + suffix,
             schema: schema.into(),
         }
     }

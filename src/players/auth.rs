@@ -10,15 +10,16 @@ use axum::{
 };
 use tokio_util::sync::CancellationToken;
 
+use super::presence::Online;
 use super::sessions::Session;
-use super::{Player, PlayerId, Players, TokenHash};
+use super::{Attention, Player, PlayerId, Players, TokenHash};
 use crate::http::{Address, ErrorCode, Place, Problem};
 
 /// The holder of the request's token, whom [`identify_sender`] has looked up.
 #[derive(Clone)]
 pub(crate) struct SignedIn {
     pub(crate) player: Player,
-    pub(super) token: TokenHash,
+    pub(crate) token: TokenHash,
 }
 
 /// The same, for a route that needs no token.
@@ -30,7 +31,7 @@ pub(crate) struct SocketUser {
     pub(crate) player: Option<PlayerId>,
     /// Fires when the token is revoked or the server stops.
     pub(crate) closing: CancellationToken,
-    _open: Option<(Session, Place<PlayerId>)>,
+    open: Option<(Session, Place<PlayerId>, Online)>,
 }
 
 /// The layer around all REST routes. It counts a request against its sender's limits, and checks its
@@ -42,7 +43,7 @@ pub(crate) async fn identify_sender(
     next: Next,
 ) -> Result<Response, Problem> {
     players.platform.limits.requests.check(&address)?;
-    if let Some(token) = bearer(request.headers())? {
+    if let Some(token) = bearer(request.headers())?.map(TokenHash::of) {
         let player = players.authenticate(token).await?;
         if !request.method().is_safe() {
             players.actions.check(&player.id)?;
@@ -52,14 +53,12 @@ pub(crate) async fn identify_sender(
     Ok(next.run(request).await)
 }
 
-fn bearer(headers: &HeaderMap) -> Result<Option<TokenHash>, Problem> {
+pub(super) fn bearer(headers: &HeaderMap) -> Result<Option<&str>, Problem> {
     let Some(value) = headers.get(header::AUTHORIZATION) else {
         return Ok(None);
     };
     match value.to_str().ok().and_then(|value| value.split_once(' ')) {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-            Ok(Some(TokenHash::of(token.trim())))
-        }
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim())),
         _ => {
             Err(ErrorCode::Unauthorized
                 .because("write the header as `Authorization: Bearer TOKEN`"))
@@ -68,22 +67,35 @@ fn bearer(headers: &HeaderMap) -> Result<Option<TokenHash>, Problem> {
 }
 
 impl Players {
-    pub(crate) async fn identify_socket(&self, token: Option<&str>) -> Result<SocketUser, Problem> {
+    pub(crate) async fn identify_socket(
+        &self,
+        token: Option<&str>,
+        attention: Attention,
+    ) -> Result<SocketUser, Problem> {
         let stopping = &self.platform.stopping;
         let Some(token) = token.map(TokenHash::of) else {
             return Ok(SocketUser {
                 player: None,
                 closing: stopping.child_token(),
-                _open: None,
+                open: None,
             });
         };
         let (session, closing) = self.sessions.open(token, stopping);
-        let player = self.authenticate(token).await?.id;
+        let player = self.authenticate(token).await?;
+        let place = self.sockets.enter(player.id)?;
         Ok(SocketUser {
-            player: Some(player),
+            player: Some(player.id),
             closing,
-            _open: Some((session, self.sockets.enter(player)?)),
+            open: Some((session, place, self.presence.enter(&player, attention))),
         })
+    }
+}
+
+impl SocketUser {
+    pub(crate) fn set_attention(&mut self, attention: Attention) {
+        if let Some((_, _, online)) = &mut self.open {
+            online.set(attention);
+        }
     }
 }
 

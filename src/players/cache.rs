@@ -88,6 +88,7 @@ mod tests {
         let player = Player {
             id,
             name: "Name".into(),
+            username: None,
             bot: false,
             deleted: false,
         };

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::SignedIn;
 use super::model::{self, Names, PlayerId};
 use super::name::Name;
-use crate::http::{ErrorCode, Problem};
+use super::sql::devices::Device;
+use crate::http::{ErrorCode, Problem, Time};
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Player {
@@ -15,6 +17,9 @@ pub(crate) struct Player {
     id: Option<Uuid>,
     /// Empty once deleted or blanked.
     name: String,
+    /// Null for a guest.
+    #[schema(required)]
+    username: Option<String>,
     /// The player says that it is a program.
     bot: bool,
     /// The level, if this is the server's own computer.
@@ -31,9 +36,20 @@ pub(super) struct NewPlayer {
     pub(super) token: String,
 }
 
+/// One of your devices.
 #[derive(Serialize, ToSchema)]
-pub(super) struct NewToken {
-    pub(super) token: String,
+pub(super) struct Token {
+    id: String,
+    /// The browser and the system that it was made for, or the program. It may be empty.
+    label: String,
+    /// Null if it is older than this list.
+    #[schema(required)]
+    created_at: Option<Time>,
+    /// To within 10 minutes.
+    #[schema(required)]
+    used_at: Option<Time>,
+    /// Whether this request came with it.
+    current: bool,
 }
 
 /// 1 to 32 characters once trimmed, in any script, with no control characters. Not unique.
@@ -41,7 +57,7 @@ pub(super) struct NewToken {
 #[schema(value_type = String, pattern = "[^ ]", examples("Raven"))]
 pub(super) struct PlayerName(String);
 
-/// Beside `player`, a field for each feature that keeps something, such as `puzzles`.
+/// Beside `player`, a field for each kind of thing that is kept, such as `devices` and `puzzles`.
 #[derive(Serialize, ToSchema)]
 #[schema(as = PlayerExport)]
 pub(super) struct Export {
@@ -76,12 +92,26 @@ pub(super) struct RenameRequest {
     pub(super) name: PlayerName,
 }
 
+impl Token {
+    pub(super) fn list(devices: Vec<Device>, me: &SignedIn) -> Vec<Self> {
+        let token = |device: Device| Self {
+            id: device.token.id(),
+            label: device.label,
+            created_at: device.created_at.map(Time),
+            used_at: device.used_at.map(Time),
+            current: device.token == me.token,
+        };
+        devices.into_iter().map(token).collect()
+    }
+}
+
 impl Player {
     /// A name in an imported record.
     pub(crate) fn recorded(name: &str) -> Self {
         Self {
             id: None,
             name: name.to_owned(),
+            username: None,
             bot: false,
             computer: None,
             deleted: false,
@@ -102,6 +132,7 @@ impl From<model::Player> for Player {
         Self {
             id: Some(player.id.0),
             name: player.name,
+            username: player.username,
             bot: player.bot,
             computer: player.id.level().map(u8::from),
             deleted: player.deleted,

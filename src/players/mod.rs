@@ -1,19 +1,30 @@
-//! Players, and the tokens by which they are known.
+//! Players: their accounts, the tokens by which they are known, whom they follow or block, and who
+//! is online.
 
+mod accounts;
 mod auth;
 mod cache;
+mod credentials;
+mod devices;
+mod directory;
+mod error;
+mod guesses;
 pub(crate) mod json;
+mod label;
 mod model;
 mod name;
 mod personal_data;
+mod presence;
 mod routes;
 mod service;
 mod sessions;
 mod sql;
 
 pub(crate) use auth::{SignedIn, SocketUser, Viewer, identify_sender};
-use model::TokenHash;
-pub(crate) use model::{Names, Player, PlayerId};
+pub(crate) use directory::Search;
+pub(crate) use error::{Error, Refusal};
+pub(crate) use model::{Names, Player, PlayerId, Relation, TokenHash};
 pub(crate) use personal_data::PersonalData;
+pub(crate) use presence::Attention;
 pub(crate) use routes::routes;
-pub(crate) use service::{Players, blank_name};
+pub(crate) use service::{PlayerNews, Players, blank_name};

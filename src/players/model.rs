@@ -6,23 +6,32 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
+use crate::clock::Timestamp;
 use crate::computer::Level;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct PlayerId(pub(crate) Uuid);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     pub(crate) id: PlayerId,
     pub(crate) name: String,
+    /// `None` for a guest.
+    pub(crate) username: Option<String>,
     pub(crate) bot: bool,
     pub(crate) deleted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Relation {
+    Follow,
+    Block,
 }
 
 /// The players that an answer mentions.
 pub(crate) type Names = HashMap<PlayerId, Player>;
 
-/// All that is kept of a token. Tokens are 256 random bits, so a plain hash is enough.
+/// All that is kept of a token or a device link. They are 256 random bits, so a plain hash is enough.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct TokenHash(pub(super) [u8; 32]);
 
@@ -36,6 +45,13 @@ impl PlayerId {
         ))
     }
 
+    /// Every id but the computer's begins with the time at which it was made.
+    pub(crate) fn created_at(self) -> Option<Timestamp> {
+        let (seconds, nanos) = self.0.get_timestamp()?.to_unix();
+        let ms = seconds * 1000 + u64::from(nanos / 1_000_000);
+        ms.try_into().ok().map(Timestamp)
+    }
+
     /// The level at which this player plays, if it is our own computer.
     pub(crate) fn level(self) -> Option<Level> {
         let digit = u8::try_from(self.0.as_u128().checked_sub(Self::COMPUTER)?).ok()?;
@@ -46,5 +62,14 @@ impl PlayerId {
 impl TokenHash {
     pub(crate) fn of(token: &str) -> Self {
         Self(Sha256::digest(token).into())
+    }
+
+    /// What its owner names the token by. It is of no use for signing in.
+    pub(super) fn id(self) -> String {
+        hex::encode(self.0)
+    }
+
+    pub(super) fn from_id(id: &str) -> Option<Self> {
+        hex::decode(id).ok()?.try_into().ok().map(Self)
     }
 }

@@ -108,7 +108,7 @@ fn is_visible(c: char) -> bool {
 
 /// The page calls the computer "Computer 3", "the computer" and "de computer", and gives it a
 /// "level" or a "niveau".
-fn passes_for_computer(name: &str) -> bool {
+pub(super) fn passes_for_computer(name: &str) -> bool {
     let name = appearance(name);
     let Some((before, after)) = name.split_once(&appearance("computer")) else {
         return false;

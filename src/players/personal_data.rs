@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::PlayerId;
 use crate::db::{Db, Error, Statement};
 
-/// A feature that keeps rows about players has one of these, and `server/parts.rs` lists it.
+/// A feature that keeps rows about players has one of these, and `server/features.rs` lists it.
 pub(crate) struct PersonalData {
     /// Its field in `GET /me/export`.
     pub(crate) name: &'static str,

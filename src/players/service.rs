@@ -1,61 +1,47 @@
-//! What can be done with players.
+//! Making, renaming, exporting and deleting a player, and passing news on to them.
 
 use std::{sync::Arc, time::Duration};
 
-use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use tokio::time::sleep;
 
 use super::cache::{self, PlayerCache};
+use super::devices::NewToken;
+use super::directory::MOST_RELATIONS;
+use super::guesses::Guesses;
+use super::label::Label;
 use super::name::Name;
+use super::presence::Presence;
 use super::sessions::Sessions;
-use super::{Names, PersonalData, Player, PlayerId, TokenHash, sql};
-use crate::bus::JoinError;
+use super::{Error, Names, PersonalData, Player, PlayerId, Refusal, Relation, SignedIn, json, sql};
+use crate::bus::{JoinError, Messages};
 use crate::db::{self, Database, OpenError, Tx};
-use crate::http::{Address, Cap, ErrorCode, Problem, Rate};
+use crate::http::{Address, Cap, Rate};
 use crate::node::Mode;
 use crate::platform::Platform;
-use crate::random::{self, NoRandomness};
-
-/// The topic for tokens that were revoked.
-const REVOKED: &str = "revoked";
-const RECHECK_EVERY: Duration = Duration::from_secs(3);
-
-#[derive(Serialize, Deserialize)]
-struct Revoked {
-    revoked: Vec<TokenHash>,
-}
+use crate::random;
 
 pub(crate) struct Players {
     pub(super) platform: Arc<Platform>,
-    cache: PlayerCache,
+    pub(super) cache: PlayerCache,
     personal_data: &'static [PersonalData],
     pub(super) sessions: Sessions,
+    pub(crate) presence: Arc<Presence>,
+    pub(super) guesses: Guesses,
+    /// Whatever makes a player, a token or a link, or sets a password.
     pub(super) sign_ups: Rate<Address>,
     /// Requests that change something, and socket messages.
     pub(crate) actions: Rate<PlayerId>,
     pub(super) sockets: Cap<PlayerId>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
-    #[error("this token is unknown or signed out; POST /api/v1/players makes a new player")]
-    UnknownToken,
-    #[error(transparent)]
-    Db(#[from] db::Error),
-    #[error(transparent)]
-    NoRandomness(#[from] NoRandomness),
-}
-
-impl From<Error> for Problem {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::UnknownToken => ErrorCode::Unauthorized.because(error),
-            Error::Db(error) => error.into(),
-            Error::NoRandomness(error) => Self::fault(&error),
-        }
-    }
+/// What this feature tells a player's other devices.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PlayerNews {
+    /// Their name or their username.
+    Changed,
 }
 
 impl Players {
@@ -65,6 +51,8 @@ impl Players {
             cache: PlayerCache::new(platform.node.mode == Mode::Single),
             personal_data,
             sessions: Sessions::default(),
+            presence: Arc::new(Presence::new(Arc::clone(&platform))),
+            guesses: Guesses::new(on),
             sign_ups: Rate::new(
                 on,
                 "too many new players and tokens from your address",
@@ -83,45 +71,38 @@ impl Players {
     }
 
     /// Gives the player and their first token.
-    pub(super) async fn create(&self, name: Name, bot: bool) -> Result<(Player, String), Error> {
+    pub(super) async fn create(
+        &self,
+        name: Name,
+        bot: bool,
+        label: Label,
+    ) -> Result<(Player, String), Error> {
         let player = Player {
             id: PlayerId(random::id()),
             name: name.0,
+            username: None,
             bot,
             deleted: false,
         };
-        let ((token, hash), mark) = (new_token()?, self.cache.mark());
+        let (token, mark) = (NewToken::new(label)?, self.cache.mark());
         let insert = async |tx: &mut Tx| {
             sql::insert_player(tx, &player).await?;
-            sql::insert_token(tx, player.id, hash).await
+            sql::devices::insert_token(tx, player.id, &token).await
         };
         self.platform.db.transaction(insert).await?;
-        self.cache.keep(mark, &player, Some(hash));
-        Ok((player, token))
-    }
-
-    pub(super) async fn add_token(&self, player: PlayerId) -> Result<String, Error> {
-        let (token, hash) = new_token()?;
-        let insert = async |tx: &mut Tx| sql::insert_token(tx, player, hash).await;
-        self.platform.db.transaction(insert).await?;
-        Ok(token)
+        self.cache.keep(mark, &player, Some(token.hash));
+        Ok((player, token.secret))
     }
 
     pub(super) async fn rename(&self, player: Player, Name(name): Name) -> Result<Player, Error> {
         self.change(async |tx| sql::rename(tx, player.id, &name).await)
             .await?;
+        self.announce_change(player.id);
         Ok(Player { name, ..player })
     }
 
-    /// Revokes the token and closes its sockets.
-    pub(super) async fn sign_out(&self, token: TokenHash) -> Result<(), Error> {
-        self.change(async |tx| sql::delete_token(tx, token).await)
-            .await?;
-        self.close_sockets(&[token]);
-        Ok(())
-    }
-
-    /// Blanks the name, erases what features keep of them, revokes every token and closes their sockets.
+    /// Blanks the name, frees the username, erases what features keep of them, revokes every token and
+    /// closes their sockets.
     pub(crate) async fn delete(&self, id: PlayerId) -> Result<(), db::Error> {
         let delete = async |tx: &mut Tx| {
             // This locks the player's row, so it goes first.
@@ -129,18 +110,24 @@ impl Players {
             for data in self.personal_data {
                 tx.execute((data.erase)(id)).await?;
             }
-            Ok(tokens)
+            Ok::<_, db::Error>(tokens)
         };
         self.close_sockets(&self.change(delete).await?);
         Ok(())
     }
 
-    /// What each feature keeps of the player, by its name.
-    pub(super) async fn export(&self, id: PlayerId) -> Result<Map<String, Value>, Error> {
-        let mut all = Map::new();
+    /// All that is kept of the player but their games, by the name of its field.
+    pub(super) async fn export(&self, me: &SignedIn) -> Result<Map<String, Value>, Error> {
+        let (db, id, mut all) = (&self.platform.db, me.player.id, Map::new());
+        let devices = json::Token::list(self.devices(id).await?, me);
+        all.insert("devices".into(), json!(devices));
+        for (name, relation) in [("follows", Relation::Follow), ("blocks", Relation::Block)] {
+            let others = sql::relations::list(db, id, relation, None, MOST_RELATIONS).await?;
+            let others: Vec<_> = others.into_iter().map(json::Player::from).collect();
+            all.insert(name.into(), json!(others));
+        }
         for data in self.personal_data {
-            let kept = (data.export)(&self.platform.db, id).await?;
-            all.insert(data.name.to_owned(), kept);
+            all.insert(data.name.into(), (data.export)(db, id).await?);
         }
         Ok(all)
     }
@@ -150,36 +137,21 @@ impl Players {
         sql::lock(tx, id).await
     }
 
-    async fn change<T>(
+    /// Locks two players, in the order that keeps two such transactions from deadlocking.
+    pub(crate) async fn lock_both(tx: &mut Tx, a: PlayerId, b: PlayerId) -> Result<(), Error> {
+        let both_exist = Self::lock(tx, a.min(b)).await? && Self::lock(tx, a.max(b)).await?;
+        Ok(both_exist.then_some(()).ok_or(Refusal::NoSuchPlayer)?)
+    }
+
+    /// A transaction that changes what the cache may hold.
+    pub(super) async fn change<T, E: From<db::Error>>(
         &self,
-        work: impl AsyncFnOnce(&mut Tx) -> Result<T, db::Error>,
-    ) -> Result<T, db::Error> {
+        work: impl AsyncFnOnce(&mut Tx) -> Result<T, E>,
+    ) -> Result<T, E> {
         let result = self.platform.db.transaction(work).await;
         // Also after an error, since the change may have gone in.
         self.cache.forget_all();
         result
-    }
-
-    /// This node's sockets close before the answer goes out, so that none can act after it.
-    fn close_sockets(&self, tokens: &[TokenHash]) {
-        self.sessions.close(tokens);
-        self.platform.bus.publish(
-            REVOKED,
-            &Revoked {
-                revoked: tokens.to_vec(),
-            },
-        );
-    }
-
-    pub(super) async fn authenticate(&self, token: TokenHash) -> Result<Player, Error> {
-        if let Some(player) = self.cache.holder(token) {
-            return Ok(player);
-        }
-        let mark = self.cache.mark();
-        let player = sql::token_holder(&self.platform.db, token).await?;
-        let player = player.ok_or(Error::UnknownToken)?;
-        self.cache.keep(mark, &player, Some(token));
-        Ok(player)
     }
 
     pub(crate) async fn names(&self, ids: Vec<PlayerId>) -> Result<Names, db::Error> {
@@ -200,50 +172,28 @@ impl Players {
         Ok(names)
     }
 
-    /// The future that this gives closes the sockets of tokens that were revoked elsewhere, until it
-    /// is dropped.
-    pub(crate) async fn watch_tokens(
-        self: Arc<Self>,
-    ) -> Result<impl Future<Output = ()>, JoinError> {
-        let mut announced = self.platform.bus.follow(REVOKED).await?;
-        Ok(async move {
-            let following = async {
-                while let Some(message) = announced.next().await {
-                    if let Some(Revoked { revoked }) = message.read() {
-                        self.sessions.close(&revoked);
-                    }
-                }
-            };
-            tokio::join!(following, self.recheck_tokens());
-        })
+    /// Sends a hint to whoever follows this player's news, on any node.
+    pub(crate) fn tell(&self, player: PlayerId, news: &impl Serialize) {
+        self.platform.bus.publish(&topic(player), news);
     }
 
-    /// The word of a sign-out on another node may have been lost, and one whose write timed out may
-    /// have gone in all the same.
-    async fn recheck_tokens(&self) {
-        let (Platform { db, node, .. }, mut outages_checked) = (&*self.platform, 0);
-        loop {
-            sleep(RECHECK_EVERY).await;
-            let outages = node.uptime.history().outages;
-            if (node.mode == Mode::Cluster || outages != outages_checked)
-                && let Ok(revoked) = sql::revoked_among(db, self.sessions.tokens()).await
-            {
-                self.sessions.close(&revoked);
-                outages_checked = outages;
-            }
-        }
+    pub(crate) async fn follow_news(&self, player: PlayerId) -> Result<Messages, JoinError> {
+        self.platform.bus.follow(&topic(player)).await
+    }
+
+    pub(super) fn announce_change(&self, player: PlayerId) {
+        self.tell(player, &PlayerNews::Changed);
     }
 
     pub(crate) fn tidy(&self) {
+        self.guesses.tidy();
         self.sign_ups.tidy();
         self.actions.tidy();
     }
 }
 
-fn new_token() -> Result<(String, TokenHash), NoRandomness> {
-    let token = hex::encode(random::secret()?);
-    let hash = TokenHash::of(&token);
-    Ok((token, hash))
+fn topic(player: PlayerId) -> String {
+    format!("player.{}", player.0.simple())
 }
 
 /// Blanks a name from outside, whether or not a server is running. False if there is no such player.

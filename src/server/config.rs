@@ -9,6 +9,7 @@ use ipnet::IpNet;
 use super::StartError;
 use crate::bus::NatsConfig;
 use crate::games::model::Timeouts;
+use crate::inbox::PushConfig;
 
 /// How to run a [`Server`](super::Server).
 #[derive(Clone)]
@@ -84,6 +85,8 @@ pub(crate) struct Flags {
     #[arg(long, env = "KINGSBOARD_TRUSTED_PROXIES", value_name = "CIDR", value_delimiter = ',',
         value_parser = network)]
     pub(super) trusted_proxies: Vec<IpNet>,
+    #[command(flatten)]
+    pub(super) push: PushConfig,
     #[command(flatten)]
     pub(super) cluster: NatsConfig,
 }

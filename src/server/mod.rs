@@ -1,6 +1,7 @@
 //! A running server.
 
 mod config;
+mod features;
 mod listener;
 mod operations;
 mod parts;

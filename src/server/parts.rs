@@ -2,31 +2,23 @@
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use axum::{Router, middleware};
 use tokio::{
     task::JoinSet,
-    time::{Instant, sleep, timeout_at},
+    time::{Instant, timeout_at},
 };
 use tokio_util::{
     sync::CancellationToken,
     task::{AbortOnDropHandle, TaskTracker},
 };
 
-use super::{Cause, Flags, listener, operations};
+use super::{Cause, Flags, features::Features, listener};
 use crate::bus::Bus;
 use crate::db::{Database, Db};
-use crate::games::{self, Games};
-use crate::http::{self, Limits, Routes};
+use crate::games::Games;
+use crate::http::{self, Limits};
 use crate::metrics::Metrics;
 use crate::node::{Mode, Node};
 use crate::platform::Platform;
-use crate::players::{self, PersonalData, Players};
-use crate::puzzles::{self, Puzzles};
-
-const TIDY_EVERY: Duration = Duration::from_secs(3);
-
-/// What the features above `players` keep about each of them, games aside.
-const PERSONAL_DATA: &[PersonalData] = &[puzzles::PERSONAL_DATA];
 
 pub(super) struct Parts {
     pub(super) address: SocketAddr,
@@ -70,19 +62,8 @@ impl Parts {
             tasks: TaskTracker::new(),
         });
 
-        let players = Arc::new(Players::new(Arc::clone(&platform), PERSONAL_DATA));
-        let retire_after = Duration::from_secs(flags.retire_after.into());
-        let games = Games::new(
-            Arc::clone(&platform),
-            Arc::clone(&players),
-            flags.timeouts(),
-            retire_after,
-        );
-        let games = Arc::new(games?);
-        background.spawn(Arc::clone(&players).watch_tokens().await?);
-        background.spawn(games.background().await?);
-
-        let router = router(&platform, &players, &games, &flags);
+        let features = Features::start(&platform, &flags, &mut background).await?;
+        let (router, games) = (features.router(&flags), Arc::clone(&features.games));
         let connections = http::Connections::new(
             listener::file_limit()?,
             !flags.no_rate_limit,
@@ -95,11 +76,7 @@ impl Parts {
             connections,
             Arc::clone(&platform),
         ));
-        background.spawn(keep_tidy(
-            Arc::clone(&platform),
-            players,
-            Arc::clone(&games),
-        ));
+        background.spawn(features.keep_tidy());
         tracing::info!(%address, "serving from {database}");
         Ok(Self {
             address,
@@ -134,35 +111,5 @@ impl Parts {
         let _ = timeout_at(last_close, tasks.wait()).await;
         self.background.shutdown().await;
         let _ = timeout_at(by(4000), db.close()).await;
-    }
-}
-
-fn router(
-    platform: &Arc<Platform>,
-    players: &Arc<Players>,
-    games: &Arc<Games>,
-    flags: &Flags,
-) -> Router {
-    let admit = middleware::from_fn_with_state(Arc::clone(players), players::identify_sender);
-    let puzzles = Puzzles::new(Arc::clone(platform), Arc::clone(games));
-    let routes = Routes {
-        rest: players::routes(players)
-            .merge(games::routes(games))
-            .merge(puzzles::routes(puzzles))
-            .route_layer(admit),
-        other: games::socket_route(games).merge(operations::routes(platform)),
-        room_page: games::room_page(games),
-    };
-    http::router(routes, &flags.allowed_origins)
-}
-
-/// Limits and histograms would otherwise grow for ever.
-async fn keep_tidy(platform: Arc<Platform>, players: Arc<Players>, games: Arc<Games>) {
-    loop {
-        sleep(TIDY_EVERY).await;
-        platform.limits.tidy();
-        platform.metrics.tidy();
-        players.tidy();
-        games.tidy();
     }
 }

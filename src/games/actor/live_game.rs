@@ -35,7 +35,7 @@ impl LiveGame {
 
     /// Takes in a decision, which must be stored by now, and tells everyone.
     pub(super) async fn apply(&mut self, decision: &Decision, now: Tick) -> Result<(), BadLog> {
-        let offers = self.game.play().map(|play| play.offers).unwrap_or_default();
+        let offers = self.game.offers();
         self.game.apply(decision)?;
         if self.audience.len() == 0 {
             return Ok(());
@@ -44,6 +44,7 @@ impl LiveGame {
             matches!(
                 event,
                 Event::Closed
+                    | Event::InvitationDeclined
                     | Event::Started { .. }
                     | Event::TookBack { .. }
                     | Event::ClockRefunded { .. }

@@ -52,8 +52,6 @@ pub(super) struct Stamped {
 pub(super) struct NewGame {
     pub(super) game: Game,
     pub(super) decision: Decision,
-    /// It is refused if its host has so many rooms waiting.
-    pub(super) most_waiting: Option<u32>,
     pub(super) reply: ReplyTo<()>,
 }
 

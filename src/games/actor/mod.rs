@@ -28,6 +28,7 @@ use tokio::{sync::oneshot, time::Instant};
 pub(super) use audience::{Snapshot, Update};
 
 use super::Error;
+use super::announcer::Announcer;
 use super::model::{Command, Decision, Game, GameId, Timeouts};
 use super::searches::Searches;
 use crate::platform::Platform;
@@ -41,6 +42,7 @@ use registry::Registry;
 pub(super) struct Services {
     pub(super) platform: Arc<Platform>,
     pub(super) players: Arc<Players>,
+    pub(super) announcer: Announcer,
     pub(super) searches: Arc<Searches>,
     pub(super) timeouts: Timeouts,
     /// How long a game with no socket stays in memory.
@@ -66,19 +68,13 @@ impl Actors {
         Self(Arc::new(Registry::new(services)))
     }
 
-    /// Stores a new room or game that this node owns. It is refused if its host already has
-    /// `most_waiting` rooms waiting.
-    pub(super) async fn create(
-        &self,
-        decision: Decision,
-        most_waiting: Option<u32>,
-    ) -> Result<Game, Error> {
+    /// Stores a new room or game that this node owns.
+    pub(super) async fn create(&self, decision: Decision) -> Result<Game, Error> {
         let game = Game::create(&decision)?;
         let (reply, stored) = oneshot::channel();
         self.0.create(NewGame {
             game: game.clone(),
             decision,
-            most_waiting,
             reply,
         })?;
         answer(stored).await.map(|()| game)

@@ -8,11 +8,10 @@ use super::mirror::Mirror;
 use super::owner::Owner;
 use super::registry::Registry;
 use crate::db::{self, Tx, WriteToken};
-use crate::games::Error;
-use crate::games::model::{Absence, GameId};
+use crate::games::model::{Absence, GameId, Offers};
 use crate::games::sql::{self, Claim, Claimed};
+use crate::games::{Error, admission};
 use crate::platform::Platform;
-use crate::players::Players;
 use crate::threads::Queue;
 
 pub(super) struct Opening<'r> {
@@ -35,15 +34,12 @@ impl<'r> Opening<'r> {
     /// This is the task's work and not the request's, so that a game that was stored has a task even
     /// if the client left or the database's answer was lost.
     pub(super) async fn create(self, new: Box<NewGame>) -> Result<Role<'r>, db::Error> {
-        let (Platform { db, node, .. }, host) =
-            (&*self.registry.services.platform, new.game.room.host);
+        let services = &self.registry.services;
+        let Platform {
+            db, node, limits, ..
+        } = &*services.platform;
         let inserting = async |tx: &mut Tx| {
-            if let Some(most) = new.most_waiting {
-                Players::lock(tx, host).await?;
-                if sql::count_waiting_rooms(tx, host).await? >= most.into() {
-                    return Err(Error::TooManyRooms(most));
-                }
-            }
+            admission::check(tx, &new.game, limits.are_on).await?;
             Ok(sql::insert_game(tx, &new.decision, Some(node.id)).await?)
         };
         let token = match db.transaction(inserting).await {
@@ -55,6 +51,9 @@ impl<'r> Opening<'r> {
                 return Ok(Role::NoSuchGame);
             }
         };
+        services
+            .announcer
+            .announce(&new.game, &new.decision, Offers::default());
         let _ = new.reply.send(Ok(()));
         let claimed = Claimed {
             token,

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::objects::{AbortCause, Clock, GameResult, Offers, Outcome, Settings, Time};
+use super::objects::{AbortCause, Clock, GameResult, Offers, Outcome, Settings};
 use super::schema::{ResultName, SideName};
 use crate::computer::Choice;
 use crate::games::model::{self, Countdowns, Play, Seats, Summary};
+use crate::http::Time;
 use crate::players::{Names, json::Player};
 use crate::rules::{self, Captured, Move, Pawns, Side, Steps};
 

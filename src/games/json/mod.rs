@@ -12,13 +12,15 @@ mod review;
 mod schema;
 
 pub(super) use action::{ActionBody, ActionRequest, ClientMessage, Hello, Incoming};
-pub(super) use game::{Analysis, Board, Game, GameItem, GameStatus, Replayed};
+pub(super) use game::{Analysis, Board, GameStatus, Replayed};
+pub(crate) use game::{Game, GameItem};
 pub(super) use messages::{Message, Presence, ServerMessage};
-pub(super) use objects::{AbortCause, Room, Variants};
+pub(super) use objects::{AbortCause, Variants};
+pub(crate) use objects::{Clock, Outcome, Room};
 pub(crate) use options::Options;
 pub(super) use records::{Imported, Previews};
 pub(super) use requests::{
     AnalysisRequest, FirstChoice, JoinRequest, Line, ReplayRequest, RoomRequest,
 };
 pub(super) use review::{Progress, Review, ReviewAttempt, ReviewAttemptRequest};
-pub(crate) use schema::{SideName, VariantName};
+pub(crate) use schema::{OfferName, SideName, VariantName};

@@ -1,14 +1,14 @@
 //! Rooms, and the small objects that several answers share.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::FirstChoice;
 use super::options::Options;
 use super::schema::{ReasonName, SideName, VariantName};
-use crate::clock::Timestamp;
 use crate::games::model::{self, First, Nonce, Offer, Reason, Secret, Status};
+use crate::http::Time;
 use crate::players::{Names, json::Player};
 use crate::rules::{Board, Preset, Rules, Side, Variant};
 
@@ -90,6 +90,11 @@ pub(crate) struct Room {
     settings: Settings,
     first: FirstChoice,
     host: Player,
+    /// Whom the seat is kept for; null if anyone may take it.
+    #[schema(required)]
+    invitee: Option<Player>,
+    /// Whether the invitee closed it.
+    declined: bool,
     created_at: Time,
 }
 
@@ -136,11 +141,6 @@ pub(crate) struct Offers {
     #[schema(required, value_type = Option<SideName>)]
     rematch: Option<Side>,
 }
-
-/// RFC 3339, in UTC.
-#[derive(ToSchema)]
-#[schema(value_type = String, format = DateTime)]
-pub(super) struct Time(pub(super) Timestamp);
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Variants {
@@ -232,6 +232,8 @@ impl Room {
                 First::Guest => FirstChoice::Guest,
             },
             host: Player::named(room.host, names),
+            invitee: game.invitee().map(|id| Player::named(id, names)),
+            declined: game.was_declined(),
             created_at: Time(game.created.wall),
         }
     }
@@ -310,13 +312,5 @@ impl From<model::Offers> for Offers {
             takeback: offers[Offer::Takeback],
             rematch: offers[Offer::Rematch],
         }
-    }
-}
-
-impl Serialize for Time {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let time =
-            jiff::Timestamp::from_millisecond(self.0.0).map_err(serde::ser::Error::custom)?;
-        serializer.collect_str(&format_args!("{time:.3}"))
     }
 }

@@ -45,6 +45,8 @@ pub(crate) struct RoomRequest {
     /// The level of the computer, which takes the guest's seat at once.
     #[schema(value_type = Option<u8>, minimum = 1, maximum = 5)]
     pub(crate) computer: Option<Level>,
+    /// The id or username of the one player who may take the seat.
+    pub(crate) invitee: Option<String>,
 }
 
 #[derive(Default, Deserialize, ToSchema)]

@@ -12,6 +12,7 @@ pub(super) type Components = Vec<(String, RefOr<Schema>)>;
 
 pub(crate) enum VariantName {}
 pub(crate) enum SideName {}
+pub(crate) enum OfferName {}
 pub(super) enum ReasonName {}
 pub(super) enum VerdictName {}
 pub(super) enum FaultKind {}
@@ -31,6 +32,12 @@ impl PartialSchema for VariantName {
 impl PartialSchema for SideName {
     fn schema() -> RefOr<Schema> {
         one_of(["white", "black"])
+    }
+}
+
+impl PartialSchema for OfferName {
+    fn schema() -> RefOr<Schema> {
+        one_of(["draw", "takeback", "rematch"])
     }
 }
 
@@ -64,6 +71,7 @@ impl PartialSchema for ResultName {
 
 impl ToSchema for VariantName {}
 impl ToSchema for SideName {}
+impl ToSchema for OfferName {}
 impl ToSchema for ReasonName {}
 impl ToSchema for VerdictName {}
 impl ToSchema for FaultKind {}

@@ -16,6 +16,9 @@ pub(crate) enum Command {
     Cancel {
         player: PlayerId,
     },
+    Decline {
+        player: PlayerId,
+    },
     Act {
         player: PlayerId,
         action: Action,
@@ -44,6 +47,8 @@ pub(crate) enum Refusal {
     NotAPlayer,
     #[error("only the host can cancel this room")]
     NotTheHost,
+    #[error("this room is not kept for you")]
+    NotInvited,
     #[error("someone else has taken the seat; you can still watch the game")]
     RoomFull,
     #[error("this room was closed; ask for a new one")]
@@ -73,9 +78,10 @@ pub(crate) enum Refusal {
 impl Command {
     pub(crate) fn player(&self) -> PlayerId {
         match *self {
-            Self::Join { player, .. } | Self::Cancel { player } | Self::Act { player, .. } => {
-                player
-            }
+            Self::Join { player, .. }
+            | Self::Cancel { player }
+            | Self::Decline { player }
+            | Self::Act { player, .. } => player,
         }
     }
 }

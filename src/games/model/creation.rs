@@ -100,7 +100,10 @@ impl Game {
             rematch_of: Some(self.id()),
             origin: Origin::Rematch,
             occasion: Occasion::default(),
-            policy: self.room.policy,
+            policy: Policy {
+                seat_for: None,
+                ..self.room.policy
+            },
         };
         room.open(self.guest(), at)
     }

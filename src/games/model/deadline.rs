@@ -10,6 +10,7 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const IDLE_GAME: Duration = DAY.saturating_mul(30);
 const WAITING_ROOM: Duration = DAY.saturating_mul(7);
 const HOSTLESS_ROOM: Duration = Duration::from_secs(10 * 60);
+const LONGEST_WARNING: Duration = Duration::from_secs(12 * 60 * 60);
 
 /// The limits that the operator sets.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +48,7 @@ impl Game {
             Phase::Started(play) if play.end.is_none() => {
                 Some(self.deadline_in_play(play, timeouts))
             }
-            Phase::Started(_) | Phase::Closed => None,
+            Phase::Started(_) | Phase::Closed { .. } => None,
         }
     }
 
@@ -68,6 +69,17 @@ impl Game {
                 Event::ended(None, Reason::Abandoned),
             )
         }
+    }
+
+    /// When the mover should be warned of their deadline, and how much time they have left by then.
+    pub(crate) fn time_runs_low(&self, timeouts: Timeouts) -> Option<(Tick, Duration)> {
+        let play = self.play().filter(|play| play.end.is_none())?;
+        let allowed = match (play.bank, play.running()) {
+            (Some(bank), Some(mover)) => bank.left[mover],
+            _ => self.time_for_first_move(timeouts)?,
+        };
+        let left = (allowed / 5).min(LONGEST_WARNING);
+        Some((play.turn.reaches(allowed - left), left))
     }
 
     /// `None` unless a first move is due that has a deadline.

@@ -34,6 +34,7 @@ impl Game {
         match command {
             Command::Join { player, nonce } => self.join(*player, nonce).map(Ruling::Events),
             Command::Cancel { player } => self.cancel(*player).map(Ruling::Events),
+            Command::Decline { player } => self.decline(*player).map(Ruling::Events),
             Command::Act {
                 player,
                 action,
@@ -44,16 +45,10 @@ impl Game {
 
     fn join(&self, player: PlayerId, nonce: &Nonce) -> Result<Vec<Event>, Refusal> {
         match self.phase {
-            Phase::Closed => Err(Refusal::RoomClosed),
+            Phase::Closed { .. } => Err(Refusal::RoomClosed),
             _ if player == self.room.host => Err(Refusal::OwnRoom),
-            Phase::Waiting
-                if self
-                    .room
-                    .policy
-                    .seat_for
-                    .is_some_and(|guest| guest != player) =>
-            {
-                Err(Refusal::NotAllowed("the seat is kept for someone else"))
+            _ if self.invitee().is_some_and(|invitee| invitee != player) => {
+                Err(Refusal::NotInvited)
             }
             Phase::Waiting => Ok(vec![self.room.start(player, nonce.clone())]),
             Phase::Started(_) if self.guest() == Some(player) => Ok(Vec::new()),
@@ -65,9 +60,20 @@ impl Game {
         match self.phase {
             _ if player != self.room.host => Err(Refusal::NotTheHost),
             Phase::Waiting => Ok(vec![Event::Closed]),
-            Phase::Closed => Err(Refusal::RoomClosed),
+            Phase::Closed { .. } => Err(Refusal::RoomClosed),
             Phase::Started(_) => Err(Refusal::NotAllowed(
                 "the game has started, so the room can't be cancelled; abort or resign instead",
+            )),
+        }
+    }
+
+    fn decline(&self, player: PlayerId) -> Result<Vec<Event>, Refusal> {
+        match self.phase {
+            _ if self.invitee() != Some(player) => Err(Refusal::NotInvited),
+            Phase::Waiting => Ok(vec![Event::InvitationDeclined]),
+            Phase::Closed { .. } => Err(Refusal::RoomClosed),
+            Phase::Started(_) => Err(Refusal::NotAllowed(
+                "the game has started, so it is too late to decline; abort or resign instead",
             )),
         }
     }
@@ -118,7 +124,7 @@ impl Game {
         match (&self.phase, self.side_of(player)) {
             (Phase::Started(play), Some(side)) => Ok((play, side)),
             (Phase::Waiting, _) if player == self.room.host => Err(Refusal::NotStarted),
-            (Phase::Closed, _) if player == self.room.host => Err(Refusal::RoomClosed),
+            (Phase::Closed { .. }, _) if player == self.room.host => Err(Refusal::RoomClosed),
             _ => Err(Refusal::NotAPlayer),
         }
     }

@@ -19,6 +19,8 @@ pub(crate) struct Decision {
 pub(crate) enum Event {
     Opened(Box<Room>),
     Closed,
+    /// It closes the room too.
+    InvitationDeclined,
     Started {
         seats: Seats,
         nonce: Nonce,

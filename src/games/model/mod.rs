@@ -14,6 +14,7 @@ mod event;
 #[cfg(test)]
 pub(crate) mod fixtures;
 mod lot;
+mod news;
 mod offers;
 mod play;
 mod policy;
@@ -31,6 +32,7 @@ pub(crate) use deadline::{Absence, Countdowns, Timeouts};
 pub(crate) use decide::{Context, Ruling};
 pub(crate) use event::{Decision, Event, Outcome, Reason};
 pub(crate) use lot::{Nonce, Secret};
+pub(crate) use news::{Happened, NewTurn, News};
 pub(crate) use offers::{Offer, Offers};
 pub(crate) use play::{Play, Seats};
 pub(crate) use policy::{FirstMove, Origin, Policy};
@@ -53,7 +55,7 @@ pub(crate) struct Game {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Phase {
     Waiting,
-    Closed,
+    Closed { declined: bool },
     Started(Box<Play>),
 }
 
@@ -118,7 +120,10 @@ impl Game {
     fn apply_event(&mut self, event: &Event, at: Now) -> Result<(), BadLog> {
         let settings = &self.room.settings;
         match (&mut self.phase, event) {
-            (Phase::Waiting, Event::Closed) => self.phase = Phase::Closed,
+            (Phase::Waiting, Event::Closed) => self.phase = Phase::Closed { declined: false },
+            (Phase::Waiting, Event::InvitationDeclined) => {
+                self.phase = Phase::Closed { declined: true }
+            }
             (Phase::Waiting, Event::Started { seats, nonce }) => {
                 // The first release stored no origin, and only its imports have such seats.
                 if let Seats::Recorded(_) = seats {
@@ -140,7 +145,7 @@ impl Game {
     pub(crate) fn play(&self) -> Option<&Play> {
         match &self.phase {
             Phase::Started(play) => Some(play),
-            Phase::Waiting | Phase::Closed => None,
+            Phase::Waiting | Phase::Closed { .. } => None,
         }
     }
 
@@ -158,7 +163,7 @@ impl Game {
     pub(crate) fn status(&self) -> Status {
         match &self.phase {
             Phase::Waiting => Status::Waiting,
-            Phase::Closed => Status::Closed,
+            Phase::Closed { .. } => Status::Closed,
             Phase::Started(play) if play.end.is_some() => Status::Finished,
             Phase::Started(_) => Status::Playing,
         }
@@ -173,15 +178,29 @@ impl Game {
         self.play()?.seats.player(host.other())
     }
 
+    pub(crate) fn offers(&self) -> Offers {
+        self.play().map(|play| play.offers).unwrap_or_default()
+    }
+
+    pub(crate) fn invitee(&self) -> Option<PlayerId> {
+        self.room.policy.seat_for
+    }
+
+    pub(crate) fn was_declined(&self) -> bool {
+        self.phase == Phase::Closed { declined: true }
+    }
+
     /// Whose turn it is, while the game goes on.
     pub(crate) fn mover(&self) -> Option<PlayerId> {
         let play = self.play().filter(|play| play.end.is_none())?;
         play.seats.player(play.board.turn())
     }
 
-    /// The host, and the guest if there is one.
+    /// The host, and the guest or the invitee if there is one.
     pub(crate) fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
-        [self.room.host].into_iter().chain(self.guest())
+        [self.room.host]
+            .into_iter()
+            .chain(self.guest().or(self.invitee()))
     }
 
     pub(crate) fn first_board(&self) -> Result<Board, BadLog> {

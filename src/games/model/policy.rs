@@ -54,6 +54,16 @@ impl Policy {
         }
     }
 
+    /// It may be accepted hours later, when its host is no longer at the board.
+    pub(crate) fn invitation(settings: &Settings, invitee: PlayerId) -> Self {
+        Self {
+            seat_for: Some(invitee),
+            needs_host: false,
+            first_move: FirstMove::Untimed,
+            ..Self::casual(settings)
+        }
+    }
+
     /// How the game ends if `side` never makes its first move. `cause` is the reason for an abort.
     pub(super) fn missed_first_move(&self, side: Side, cause: Reason) -> Event {
         match self.first_move {

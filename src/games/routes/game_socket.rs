@@ -9,15 +9,11 @@ use crate::games::actor::{PendingAnswer, Snapshot, Subscription, Update};
 use crate::games::json::{ActionRequest, Incoming, Message};
 use crate::games::model::{Game, GameId, Phase, Refusal, Status};
 use crate::games::{Error, Games};
-use crate::http::socket::{Close, Connection, Frame};
+use crate::http::socket::{Close, Connection, Frame, HEARTBEAT, MOST_SILENT};
 use crate::http::{Address, ErrorCode, Problem, Usage};
 use crate::players::{PlayerId, SocketUser};
 use crate::threads::Queue;
 
-/// A player's socket is pinged this often, to measure its round trip, and any other once it is silent.
-/// After `MOST_SILENT` in a row it is closed, which finds a dead peer within a minute.
-const HEARTBEAT: Duration = Duration::from_secs(11);
-const MOST_SILENT: u8 = 4;
 const RESUBSCRIBE: Duration = Duration::from_millis(300);
 /// A smaller change in the round trip is noise, and not worth waking the game for.
 const ROUND_TRIP_STEP: Duration = Duration::from_millis(5);
@@ -109,6 +105,7 @@ impl<'a> GameSocket<'a> {
         self.visitor.user.player
     }
 
+    /// A player's socket is pinged each time, to measure its round trip, and any other once it is silent.
     async fn beat(&mut self) -> Result<(), Close> {
         self.silent_beats += 1;
         match self.silent_beats {
@@ -120,8 +117,7 @@ impl<'a> GameSocket<'a> {
 
     async fn subscribe(&mut self) -> Result<(), Close> {
         if self.games.platform.bus.is_stranded() {
-            let why = "this node is cut off from the others; connect again";
-            return Err(Close::TryLater(why.into()));
+            return Err(Close::Stranded);
         }
         (self.subscription, self.subscribed_at) = (None, Instant::now());
         match self
@@ -166,7 +162,7 @@ impl<'a> GameSocket<'a> {
     }
 
     async fn show(&mut self, Snapshot { game, json }: &Snapshot) -> Result<(), Close> {
-        if let Phase::Closed = game.phase {
+        if let Phase::Closed { .. } = game.phase {
             return Err(Close::RoomClosed);
         }
         let has_seat = self.player().is_some_and(|id| game.side_of(id).is_some());

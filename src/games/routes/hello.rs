@@ -1,9 +1,6 @@
 //! The WebSocket of a room, up to its hello. `game_socket` takes over from there.
 
-use std::time::Duration;
-
 use axum::response::Response;
-use tokio::time::timeout;
 use tracing::{Instrument, Level, Span};
 
 use super::State;
@@ -11,11 +8,10 @@ use super::game_socket::{GameSocket, Visitor};
 use super::paths::find_room;
 use crate::games::Games;
 use crate::games::json::{Hello, Incoming};
-use crate::http::socket::{self, Close, Connection, Frame, Upgrade};
+use crate::http::socket::{self, Close, Connection, Upgrade};
 use crate::http::{Address, Problem, Segment, Usage};
 use crate::metrics::Counted;
-
-const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
+use crate::players::Attention;
 
 /// The upgrade succeeds whatever the room, since a browser can't read a refusal.
 pub(super) async fn upgrade(
@@ -59,13 +55,16 @@ async fn greet(
     room: &str,
     address: Address,
 ) -> Result<Box<Visitor>, Close> {
-    let hello = timeout(HELLO_TIMEOUT, read_hello(connection));
-    let hello = games.platform.stopping.run_until_cancelled(hello).await;
-    let Hello { token, watch_host } = hello
-        .ok_or(Close::Restarting)?
-        .map_err(|_| Close::NoHello)??;
+    let hello = connection.receive_first(&games.platform.stopping).await?;
+    let Ok(Incoming::Hello(Hello { token, watch_host })) = Incoming::read(hello.as_bytes()).0
+    else {
+        return Err(Close::NoHello);
+    };
     connection.set_usage(Usage::Busy);
-    let user = games.players.identify_socket(token.as_deref()).await?;
+    let user = games
+        .players
+        .identify_socket(token.as_deref(), Attention::InRoom)
+        .await?;
     // A player who returns to their game is not kept out for what others at their address have read.
     if user.player.is_none() {
         games.may_read(address).map_err(Problem::from)?;
@@ -76,18 +75,4 @@ async fn greet(
         game: find_room(games, room, address).await?,
         address,
     }))
-}
-
-async fn read_hello(connection: &mut Connection) -> Result<Hello, Close> {
-    loop {
-        connection.flush().await?;
-        return match connection.receive().await? {
-            Frame::Control | Frame::Pong(_) => continue,
-            Frame::Binary => Err(Close::NoHello),
-            Frame::Text(text) => match Incoming::read(text.as_bytes()).0 {
-                Ok(Incoming::Hello(hello)) => Ok(hello),
-                _ => Err(Close::NoHello),
-            },
-        };
-    }
 }

@@ -8,9 +8,9 @@ use uuid::Uuid;
 use super::State;
 use crate::games::json::{GameItem, GameStatus, Room, VariantName};
 use crate::games::model::Status;
-use crate::games::sql::{Cursor, Filter};
-use crate::http::{Address, ErrorCode, Page, Problem, Query, page_limit};
-use crate::players::{PlayerId, Viewer};
+use crate::games::sql::{Filter, Role};
+use crate::http::{Address, ErrorCode, Page, PageQuery, Problem, Query, cursor, page_limit};
+use crate::players::{PlayerId, SignedIn, Viewer};
 use crate::rules::Variant;
 
 #[derive(Deserialize, IntoParams)]
@@ -33,6 +33,8 @@ pub(super) struct RoomsQuery {
 pub(super) struct GamesQuery {
     /// Only this player's.
     player: Option<Uuid>,
+    /// With `player`: only the games between the two.
+    opponent: Option<Uuid>,
     #[param(value_type = Option<VariantName>)]
     variant: Option<Variant>,
     #[param(inline)]
@@ -43,14 +45,9 @@ pub(super) struct GamesQuery {
     cursor: Option<String>,
 }
 
-fn cursor(given: Option<String>) -> Result<Option<Cursor>, Problem> {
-    let cursor = given.map(|cursor| cursor.parse()).transpose();
-    cursor.map_err(|why| ErrorCode::BadRequest.because(format!("cursor: {why}")))
-}
-
 /// List waiting rooms
 ///
-/// Newest first: the public ones, and with a token your own private ones.
+/// Newest first: the public ones, and with a token your own private ones and your invitations.
 #[utoipa::path(get, path = "/rooms", tag = "rooms", params(RoomsQuery), security((), ("token" = [])),
     responses((status = 200, description = "A page of rooms", body = Page<Room>)))]
 pub(super) async fn list_rooms(
@@ -63,9 +60,28 @@ pub(super) async fn list_rooms(
         statuses: &[Status::Waiting],
         variant: query.variant,
         player: query.player.map(PlayerId),
+        role: Role::Host,
         viewer: viewer.0,
         after: cursor(query.cursor)?,
         limit: page_limit(query.limit)?,
+    };
+    Ok(Json(games.list_rooms(&filter, address).await?))
+}
+
+/// List the invitations that wait for me
+#[utoipa::path(get, path = "/me/invitations", tag = "rooms", params(PageQuery), security(("token" = [])),
+    responses((status = 200, description = "A page of rooms, newest first", body = Page<Room>)))]
+pub(super) async fn list_invitations(
+    games: State,
+    address: Address,
+    me: SignedIn,
+    Query(query): Query<PageQuery>,
+) -> Result<Json<Page<Room>>, Problem> {
+    let filter = Filter {
+        role: Role::Guest,
+        after: cursor(query.cursor)?,
+        limit: page_limit(query.limit)?,
+        ..Filter::own(me.player.id, &[Status::Waiting])
     };
     Ok(Json(games.list_rooms(&filter, address).await?))
 }
@@ -81,6 +97,11 @@ pub(super) async fn list_games(
     viewer: Viewer,
     Query(query): Query<GamesQuery>,
 ) -> Result<Json<Page<GameItem>>, Problem> {
+    let role = match (query.player, query.opponent) {
+        (_, None) => Role::Either,
+        (Some(_), Some(opponent)) => Role::Against(PlayerId(opponent)),
+        (None, Some(_)) => return Err(ErrorCode::BadRequest.because("opponent: give `player` too")),
+    };
     let filter = Filter {
         statuses: match query.status {
             None => &[Status::Playing, Status::Finished],
@@ -89,6 +110,7 @@ pub(super) async fn list_games(
         },
         variant: query.variant,
         player: query.player.map(PlayerId),
+        role,
         viewer: viewer.0,
         after: cursor(query.cursor)?,
         limit: page_limit(query.limit)?,

@@ -37,6 +37,7 @@ pub(crate) fn routes(games: &Arc<Games>) -> OpenApiRouter {
         .routes(routes!(rooms::create_room))
         .routes(routes!(rooms::get_room, rooms::cancel_room))
         .routes(routes!(rooms::join_room))
+        .routes(routes!(rooms::decline_room))
         .routes(routes!(games::get_game, records::delete_game))
         .routes(routes!(games::act))
         .routes(routes!(games::get_position))
@@ -50,6 +51,7 @@ pub(crate) fn routes(games: &Arc<Games>) -> OpenApiRouter {
         .route_layer(middleware::map_request(refuse_query));
     without_query
         .routes(routes!(lists::list_rooms))
+        .routes(routes!(lists::list_invitations))
         .routes(routes!(lists::list_games))
         .routes(routes!(rooms::get_qr_code))
         .routes(routes!(records::export_game))

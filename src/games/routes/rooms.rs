@@ -14,7 +14,8 @@ use super::State;
 use super::paths::{RoomPath, note_in_log};
 use crate::games::json::{Game, JoinRequest, Room, RoomRequest};
 use crate::games::model::Command;
-use crate::http::{Address, ErrorCode, JsonBody, OptionalBody, Problem, Query};
+use crate::games::{Error, service::Guest};
+use crate::http::{Address, ErrorCode, JsonBody, NoFields, OptionalBody, Problem, Query};
 use crate::players::{Names, SignedIn};
 use crate::threads::Queue;
 
@@ -29,11 +30,18 @@ pub(super) async fn create_room(
     JsonBody(request): JsonBody<RoomRequest>,
 ) -> Result<(StatusCode, Json<Room>), Problem> {
     let (settings, first) = (request.settings()?, request.first.unwrap_or_default());
-    let game = games
-        .open_room(me.player.id, settings, first, request.computer)
-        .await?;
+    let (host, mut names) = (me.player.id, Names::from([(me.player.id, me.player)]));
+    let guest = match (&request.invitee, request.computer) {
+        (None, None) => Guest::Anyone,
+        (None, Some(level)) => Guest::Computer(level),
+        (Some(invitee), None) => {
+            let invitee = games.players.find(invitee).await?;
+            Guest::Invitee(names.entry(invitee.id).or_insert(invitee).id)
+        }
+        (Some(_), Some(_)) => return Err(Error::BadInvitee.into()),
+    };
+    let game = games.open_room(host, settings, first, guest).await?;
     note_in_log(game.id());
-    let names = Names::from([(me.player.id, me.player)]);
     Ok((StatusCode::CREATED, Json(Room::new(&game, &names))))
 }
 
@@ -64,15 +72,25 @@ pub(super) async fn join_room(
     RoomPath(id): RoomPath,
     OptionalBody(request): OptionalBody<JoinRequest>,
 ) -> Result<Json<Box<RawValue>>, Problem> {
-    let join = Command::Join {
-        player: me.player.id,
-        nonce: request.nonce.unwrap_or_default(),
-    };
-    Ok(Json(
-        games
-            .game_view(&games.command(id, join).await?, Queue::Play)
-            .await?,
-    ))
+    let game = games
+        .join(id, me.player.id, request.nonce.unwrap_or_default())
+        .await?;
+    Ok(Json(games.game_view(&game, Queue::Play).await?))
+}
+
+/// Decline an invitation
+#[utoipa::path(post, path = "/rooms/{room}/decline", tag = "rooms", security(("token" = [])),
+    params(("room" = String, Path, description = "Its id or code")),
+    responses((status = 204, description = "Closed")))]
+pub(super) async fn decline_room(
+    games: State,
+    me: SignedIn,
+    RoomPath(id): RoomPath,
+    _: OptionalBody<NoFields>,
+) -> Result<StatusCode, Problem> {
+    let player = me.player.id;
+    games.command(id, Command::Decline { player }).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Cancel my room

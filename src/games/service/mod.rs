@@ -2,6 +2,7 @@
 
 mod exports;
 mod imports;
+mod overview;
 mod reviews;
 mod rooms;
 mod views;
@@ -9,9 +10,12 @@ mod views;
 use std::{io, sync::Arc, time::Duration};
 
 pub(super) use exports::{ArchiveFormat, GameFormat};
+pub(crate) use overview::Overview;
+pub(super) use rooms::Guest;
 pub(super) use views::SHORT_GAME;
 
 use super::actor::{Actors, Services};
+use super::announcer::{Alerts, Announcer};
 use super::model::{Action, Command, Game, GameId, Offer, Timeouts};
 use super::searches::{Priority, Searches, ShouldStop};
 use super::{Error, sql};
@@ -30,6 +34,8 @@ pub(crate) struct Games {
     searches: Arc<Searches>,
     reviews: Reviews,
     new_games: Rate<PlayerId>,
+    /// From one host to one invitee, each of which may be a push.
+    invitations: Rate<(PlayerId, PlayerId)>,
     imported_games: Rate<PlayerId>,
     wrong_codes: Budget<Address>,
     /// Work that grows with the length of a game, counted in moves or rows of a log.
@@ -38,12 +44,13 @@ pub(crate) struct Games {
 }
 
 impl Games {
+    /// The alerts are for whoever can reach a player who isn't looking.
     pub(crate) fn new(
         platform: Arc<Platform>,
         players: Arc<Players>,
         timeouts: Timeouts,
         retire_after: Duration,
-    ) -> io::Result<Self> {
+    ) -> io::Result<(Self, Alerts)> {
         let searches = Searches::start(all_cores_but_one(), platform.metrics.searches.clone());
         let (searches, on) = (Arc::new(searches?), platform.limits.are_on);
         let wrong_codes = Budget::new(
@@ -54,10 +61,12 @@ impl Games {
         );
         let moves_read = "too many moves of long games read or replayed from your address";
         let moves_read = Budget::new(on, moves_read, 100_000, Duration::from_micros(100));
-        Ok(Self {
+        let (announcer, alerts) = Announcer::new(Arc::clone(&players), timeouts);
+        let games = Self {
             actors: Actors::new(Services {
                 platform: Arc::clone(&platform),
                 players: Arc::clone(&players),
+                announcer,
                 searches: Arc::clone(&searches),
                 timeouts,
                 retire_after,
@@ -72,6 +81,12 @@ impl Games {
                 100,
                 Duration::from_millis(1000),
             ),
+            invitations: Rate::new(
+                on,
+                "you have invited this player too often",
+                30,
+                Duration::from_secs(60),
+            ),
             imported_games: Rate::new(
                 on,
                 "you have imported too many games",
@@ -81,7 +96,8 @@ impl Games {
             wrong_codes,
             moves_read,
             timeouts,
-        })
+        };
+        Ok((games, alerts))
     }
 
     /// The future that this gives wakes due games and serves other nodes, until it is dropped.
@@ -102,6 +118,7 @@ impl Games {
 
     pub(crate) fn tidy(&self) {
         self.new_games.tidy();
+        self.invitations.tidy();
         self.imported_games.tidy();
         self.wrong_codes.tidy();
         self.moves_read.tidy();

@@ -1,4 +1,4 @@
-//! Opening a room, finding one, and leaving them all.
+//! Opening a room, finding and joining one, and leaving them all.
 
 use std::{pin::pin, sync::Arc};
 
@@ -8,41 +8,68 @@ use super::Games;
 use crate::computer::Level;
 use crate::games::json::FirstChoice;
 use crate::games::model::{
-    Action, Code, Command, First, Game, GameId, Room, Secret, Settings, Status,
+    Action, Code, Command, First, Game, GameId, Nonce, Policy, Room, Secret, Settings, Status,
 };
-use crate::games::sql::Filter;
+use crate::games::sql::{Filter, Role};
 use crate::games::{Error, sql};
 use crate::http::Address;
-use crate::players::PlayerId;
+use crate::players::{PlayerId, Refusal};
 use crate::random;
 
-const MOST_WAITING_ROOMS: u32 = 20;
+/// Who gets the second seat of a new room.
+pub(in crate::games) enum Guest {
+    Anyone,
+    Invitee(PlayerId),
+    /// Its game starts at once.
+    Computer(Level),
+}
 
 impl Games {
-    /// With a `computer`, its game has started by the time that this returns.
     pub(in crate::games) async fn open_room(
         &self,
         host: PlayerId,
         settings: Settings,
         first: FirstChoice,
-        computer: Option<Level>,
+        guest: Guest,
     ) -> Result<Game, Error> {
         let first = match first {
             FirstChoice::Lot => First::Lot(Secret::new(random::secret()?)),
             FirstChoice::Host => First::Host,
             FirstChoice::Guest => First::Guest,
         };
-        let room = self.new_room(host, settings, first)?;
-        let guest = computer.map(PlayerId::computer);
-        if guest.is_some() {
-            self.searches.check_room_for_a_game()?;
-        }
-        let is_capped = guest.is_none() && self.platform.limits.are_on;
-        let first_decision = room.open(guest, self.platform.node.uptime.now().await?);
+        let mut room = self.new_room(host, settings, first)?;
+        let seated = match guest {
+            Guest::Anyone => None,
+            Guest::Invitee(invitee) if invitee == host || invitee.level().is_some() => {
+                return Err(Error::BadInvitee);
+            }
+            Guest::Invitee(invitee) => {
+                self.invitations.check(&(host, invitee))?;
+                room.policy = Policy::invitation(&room.settings, invitee);
+                None
+            }
+            Guest::Computer(level) => {
+                self.searches.check_room_for_a_game()?;
+                Some(PlayerId::computer(level))
+            }
+        };
+        let first_decision = room.open(seated, self.platform.node.uptime.now().await?);
         // The game's own task stores it, with `sql::insert_game`.
-        self.actors
-            .create(first_decision, is_capped.then_some(MOST_WAITING_ROOMS))
-            .await
+        self.actors.create(first_decision).await
+    }
+
+    pub(in crate::games) async fn join(
+        &self,
+        id: GameId,
+        player: PlayerId,
+        nonce: Nonce,
+    ) -> Result<Game, Error> {
+        if let Some(host) = sql::waiting_host(&self.platform.db, id).await?
+            && self.players.are_blocked(host, player).await?
+        {
+            return Err(Refusal::Blocked.into());
+        }
+        self.command(id, Command::Join { player, nonce }).await
     }
 
     fn new_room(&self, host: PlayerId, settings: Settings, first: First) -> Result<Room, Error> {
@@ -80,23 +107,42 @@ impl Games {
         Ok(())
     }
 
+    /// Has `player` cancel or decline every invitation between the two.
+    pub(crate) async fn close_invitations(
+        &self,
+        player: PlayerId,
+        other: PlayerId,
+    ) -> Result<(), Error> {
+        self.close_rooms(player, Role::Against(other)).await
+    }
+
     /// Rooms before games, since a room may start just as it is being cancelled.
     async fn leave_all(&self, player: PlayerId) -> Result<(), Error> {
+        self.close_rooms(player, Role::Either).await?;
         let resign = Command::Act {
             player,
             action: Action::Resign,
             version: None,
         };
-        for (statuses, command) in [
-            (&[Status::Waiting], Command::Cancel { player }),
-            (&[Status::Playing], resign),
-        ] {
-            let mut ids = pin!(sql::all_ids(
-                Arc::clone(&self.platform.db),
-                Filter::own(player, statuses)
-            ));
-            while let Some(id) = ids.try_next().await? {
-                // Any other refusal means that there is nothing left to leave.
+        self.command_all(Filter::own(player, &[Status::Playing]), &[resign])
+            .await
+    }
+
+    async fn close_rooms(&self, player: PlayerId, role: Role) -> Result<(), Error> {
+        let rooms = Filter {
+            role,
+            ..Filter::own(player, &[Status::Waiting])
+        };
+        // A room takes the one from its host, and the other from its invitee.
+        let commands = [Command::Cancel { player }, Command::Decline { player }];
+        self.command_all(rooms, &commands).await
+    }
+
+    async fn command_all(&self, filter: Filter, commands: &[Command]) -> Result<(), Error> {
+        let mut ids = pin!(sql::all_ids(Arc::clone(&self.platform.db), filter));
+        while let Some(id) = ids.try_next().await? {
+            for command in commands {
+                // Any other refusal means that there is nothing left to do.
                 if let Err(error) = self.command(id, command.clone()).await
                     && error.is_transient()
                 {

@@ -66,14 +66,10 @@ impl Games {
         reader: Address,
     ) -> Result<Page<json::Room>, Error> {
         let Page { items, next } = self.list(filter, reader).await?;
-        let waiting = |listed| match listed {
-            Listed::Unfinished(room) => Some(room),
-            Listed::Finished(_) => None,
-        };
-        let rooms: Vec<_> = items.into_iter().filter_map(waiting).collect();
+        let rooms: Vec<_> = items.into_iter().filter_map(Listed::unfinished).collect();
         let names = self
             .players
-            .names(rooms.iter().map(|room| room.room.host).collect())
+            .names(rooms.iter().flat_map(Game::players).collect())
             .await?;
         let items = rooms
             .iter()

@@ -16,10 +16,20 @@ pub(crate) struct Filter {
     pub(crate) statuses: &'static [Status],
     pub(crate) variant: Option<Variant>,
     pub(crate) player: Option<PlayerId>,
+    pub(crate) role: Role,
     /// Whose private rooms and games to include.
     pub(crate) viewer: Option<PlayerId>,
     pub(crate) after: Option<Cursor>,
     pub(crate) limit: u8,
+}
+
+/// Where a filter's player sits. The invitee of a waiting room counts as its guest.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Role {
+    Either,
+    Host,
+    Guest,
+    Against(PlayerId),
 }
 
 /// The place of a page's last item. Items added later don't shift what follows it.
@@ -117,6 +127,15 @@ async fn entries(db: &Db, filter: &Filter) -> Result<(Vec<Entry>, Option<Cursor>
     Ok((entries, next))
 }
 
+impl Listed {
+    pub(crate) fn unfinished(self) -> Option<Game> {
+        match self {
+            Self::Unfinished(game) => Some(*game),
+            Self::Finished(_) => None,
+        }
+    }
+}
+
 impl Filter {
     pub(crate) fn own(player: PlayerId, statuses: &'static [Status]) -> Self {
         let player = Some(player);
@@ -124,34 +143,57 @@ impl Filter {
             statuses,
             variant: None,
             player,
+            role: Role::Either,
             viewer: player,
             after: None,
             limit: 100,
         }
     }
 
-    /// Ranges that don't overlap, each of which an index gives in order. `$3` is the player and `$4`
-    /// the viewer.
-    fn ranges(&self) -> Vec<&'static str> {
-        let public: &[_] = match self.player {
-            None => &["is_public"],
-            Some(_) => &[
-                "host = $3 AND is_public = TRUE",
-                "guest = $3 AND is_public = TRUE",
-            ],
+    /// Who must sit as the host and as the guest, by parameter: `$3` is the player, and `$5` the opponent.
+    fn seatings(&self) -> &'static [[Option<&'static str>; 2]] {
+        match (self.player, self.role) {
+            (None, _) => &[[None, None]],
+            (_, Role::Either) => &[[Some("$3"), None], [None, Some("$3")]],
+            (_, Role::Host) => &[[Some("$3"), None]],
+            (_, Role::Guest) => &[[None, Some("$3")]],
+            (_, Role::Against(_)) => &[[Some("$3"), Some("$5")], [Some("$5"), Some("$3")]],
+        }
+    }
+
+    fn opponent(&self) -> Option<PlayerId> {
+        match self.role {
+            Role::Against(opponent) => Some(opponent),
+            _ => None,
+        }
+    }
+
+    /// Ranges that don't overlap, each of which an index gives in order. A private game is in one only if
+    /// the viewer, `$4`, has a seat.
+    fn ranges(&self) -> Vec<String> {
+        let range = |[host, guest]: [Option<&str>; 2], is_public: &str| match (host, guest) {
+            (None, None) => "is_public".to_owned(),
+            (Some(host), None) => format!("host = {host} AND is_public = {is_public}"),
+            (None, Some(guest)) => format!("guest = {guest} AND is_public = {is_public}"),
+            (Some(host), Some(guest)) => {
+                format!("host = {host} AND guest = {guest} AND is_public = {is_public}")
+            }
         };
-        let private: &[_] = match (self.viewer, self.player) {
-            (None, _) => &[],
-            (Some(viewer), Some(player)) if viewer != player => &[
-                "host = $4 AND is_public = FALSE AND guest = $3",
-                "guest = $4 AND is_public = FALSE AND host = $3",
-            ],
-            (Some(_), _) => &[
-                "host = $4 AND is_public = FALSE",
-                "guest = $4 AND is_public = FALSE",
-            ],
-        };
-        [public, private].concat()
+        let mut ranges = Vec::new();
+        for &[host, guest] in self.seatings() {
+            ranges.push(range([host, guest], "TRUE"));
+            match self.viewer {
+                None => {}
+                viewer if viewer == self.player || viewer == self.opponent() => {
+                    ranges.push(range([host, guest], "FALSE"));
+                }
+                Some(_) => {
+                    ranges.extend(host.is_none().then(|| range([Some("$4"), guest], "FALSE")));
+                    ranges.extend(guest.is_none().then(|| range([host, Some("$4")], "FALSE")));
+                }
+            }
+        }
+        ranges
     }
 
     /// Takes the head of each range and merges them, so a page costs the same however deep it lies.
@@ -188,6 +230,7 @@ impl Filter {
         .bind(after.number)
         .bind(self.player)
         .bind(self.viewer)
+        .bind(self.opponent())
     }
 }
 
@@ -198,13 +241,13 @@ impl fmt::Display for Cursor {
 }
 
 impl FromStr for Cursor {
-    type Err = &'static str;
+    type Err = ();
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let numbers = text.split_once('_').map(|(at, n)| (at.parse(), n.parse()));
         match numbers {
             Some((Ok(listed_at), Ok(number))) => Ok(Self { listed_at, number }),
-            _ => Err("this is no cursor; pass the `next` of the page before, unchanged"),
+            _ => Err(()),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::clock::{Now, Tick, Timestamp};
 use crate::db::{Arg, Db, Error, Row, Statement};
 use crate::games::model::{Code, Decision, Event, Game, GameId, HEAD_LENGTH, TAIL_LENGTH};
+use crate::players::PlayerId;
 use crate::threads::{Queue, off_runtime_if};
 
 /// The database joins the rows into one text. Taken one at a time, thousands of them would keep a
@@ -110,6 +111,15 @@ pub(crate) async fn find_code(db: &Db, code: Code) -> Result<Option<GameId>, Err
         .await?
         .first()
         .map(|row| row.get("id").map(GameId))
+        .transpose()
+}
+
+/// `None` unless the room is waiting.
+pub(crate) async fn waiting_host(db: &Db, id: GameId) -> Result<Option<PlayerId>, Error> {
+    let find = Statement::new("SELECT host FROM games WHERE id = $1 AND status = 'waiting'");
+    let rows = db.read(find.bind(id)).await?;
+    rows.first()
+        .map(|row| row.get("host").map(PlayerId))
         .transpose()
 }
 

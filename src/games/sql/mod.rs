@@ -4,16 +4,18 @@ mod lists;
 mod log;
 mod ownership;
 mod reviews;
+mod scores;
 #[cfg(test)]
 mod tests;
 mod writes;
 
-pub(super) use lists::{Cursor, Filter, Listed, all_ids, list};
-pub(super) use log::{decisions, find_code, load, load_existing};
+pub(super) use lists::{Filter, Listed, Role, all_ids, list};
+pub(super) use log::{decisions, find_code, load, load_existing, waiting_host};
 pub(crate) use ownership::release;
 pub(super) use ownership::{Claim, Claimed, claim, due, mark_opened, owner, set_aside};
 pub(super) use reviews::{review, store_review};
-pub(super) use writes::{FIRST_EPOCH, NewRows, count_waiting_rooms, delete_import, insert_games};
+pub(crate) use scores::{Score, erase_scores, scores};
+pub(super) use writes::{FIRST_EPOCH, NewRows, delete_import, insert_games, waiting_rooms};
 pub(crate) use writes::{insert_game, store};
 
 use super::model::{GameId, Status};

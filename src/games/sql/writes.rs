@@ -1,8 +1,8 @@
 //! Storing a new game, and each decision after that.
 
-use super::status_name;
+use super::{scores, status_name};
 use crate::clock::Tick;
-use crate::db::{Arg, Db, Error, LogRow, Statement, Tx, WriteToken};
+use crate::db::{Arg, Db, Error, LogRow, Row, Statement, Tx, WriteToken};
 use crate::games::model::{Decision, Game, GameId, Status, Visibility};
 use crate::node::NodeId;
 use crate::players::PlayerId;
@@ -28,15 +28,16 @@ impl NewRows {
     /// if nobody else does.
     pub(crate) fn of(first: &Decision, game: &Game, owner: Option<NodeId>) -> Result<Self, Error> {
         let (room, at) = (&game.room, first.at);
+        let (is_public, guest) = audience(game);
         let needs_an_owner = owner.is_none() && game.status() != Status::Finished;
         Ok(Self {
             game: vec![
                 room.id.into(),
                 room.code.to_string().into(),
                 room.settings.rules.variant().id().into(),
-                (room.settings.visibility == Visibility::Public).into(),
+                is_public.into(),
                 room.host.into(),
-                game.guest().into(),
+                guest.into(),
                 status_name(game.status()).into(),
                 at.wall.0.into(),
                 Arg::Text(final_summary(game)?),
@@ -143,11 +144,29 @@ pub(crate) async fn store(
     db.transaction(storing).await
 }
 
-pub(crate) async fn count_waiting_rooms(tx: &mut Tx, host: PlayerId) -> Result<i64, Error> {
-    let count = Statement::new(
-        "SELECT count(*) AS rooms FROM games WHERE host = $1 AND status = 'waiting'",
-    );
-    tx.fetch_one(count.bind(host)).await?.get("rooms")
+/// The invitee of each, if it has one.
+pub(crate) async fn waiting_rooms(
+    tx: &mut Tx,
+    host: PlayerId,
+) -> Result<Vec<Option<PlayerId>>, Error> {
+    let find = Statement::new("SELECT guest FROM games WHERE host = $1 AND status = 'waiting'");
+    let invitee = |row: &Row| Ok(row.get::<Option<_>>("guest")?.map(PlayerId));
+    tx.fetch(find.bind(host))
+        .await?
+        .iter()
+        .map(invitee)
+        .collect()
+}
+
+/// The columns `is_public` and `guest`. A waiting invitation is listed for its two players alone.
+fn audience(game: &Game) -> (bool, Option<PlayerId>) {
+    match game.invitee().filter(|_| game.status() == Status::Waiting) {
+        Some(invitee) => (false, Some(invitee)),
+        None => (
+            game.room.settings.visibility == Visibility::Public,
+            game.guest(),
+        ),
+    }
 }
 
 /// Like [`Db::append`], it is fenced by the epoch, and holds up a claim until it commits. It also sets
@@ -178,19 +197,28 @@ async fn start_or_close(tx: &mut Tx, row: LogRow, game: &Game) -> Result<(), Err
     let listed_at = game
         .play()
         .map_or(game.created.wall, |play| play.started_at);
+    let (is_public, guest) = audience(game);
     let values = vec![
         status_name(game.status()).into(),
-        game.guest().into(),
+        guest.into(),
         listed_at.0.into(),
+        is_public.into(),
     ];
-    append_and_set(tx, row, "status = $7, guest = $8, listed_at = $9", values).await
+    append_and_set(
+        tx,
+        row,
+        "status = $7, guest = $8, listed_at = $9, is_public = $10",
+        values,
+    )
+    .await
 }
 
 /// The one place where a game's end is stored. It runs once for each game that was played here, so
 /// whatever must follow an ending exactly once belongs in this transaction.
 async fn end_game(tx: &mut Tx, row: LogRow, game: &Game) -> Result<(), Error> {
     let summary = vec![Arg::Text(final_summary(game)?)];
-    append_and_set(tx, row, "status = 'finished', summary = $7", summary).await
+    append_and_set(tx, row, "status = 'finished', summary = $7", summary).await?;
+    scores::count(tx, game).await
 }
 
 /// After the end, a rematch and its offers still change what a list shows.

@@ -7,7 +7,7 @@ use crate::clock::Now;
 use crate::db;
 use crate::games::actor::peers::{self, OwnerMessage};
 use crate::games::actor::span;
-use crate::games::model::{Code, Decision, Event, Outcome};
+use crate::games::model::{Code, Decision, Event, Game, Offers, Outcome};
 use crate::games::sql;
 
 impl Owner<'_> {
@@ -42,9 +42,13 @@ impl Owner<'_> {
             seq,
             decision: decision.clone(),
         });
+        let (offers, announcer) = (game.offers(), &self.services.announcer);
         self.live.apply(&decision, self.uptime.tick()).await?;
-        if let Some(id) = decision.rematch() {
-            self.registry.wake(id);
+        announcer.announce(&self.live.game, &decision, offers);
+        if let Some(first) = &rematch {
+            let rematch = Game::create(first)?;
+            announcer.announce(&rematch, first, Offers::default());
+            self.registry.wake(rematch.id());
         }
         if let Some(Outcome { winner, reason }) = decision.outcome() {
             tracing::info!(parent: &span(self.live.game.id()), ?winner, ?reason, "the game ended");

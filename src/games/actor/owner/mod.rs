@@ -8,6 +8,7 @@ mod committing;
 mod fairness;
 mod judging;
 mod opponent;
+mod reminders;
 
 use std::{sync::Arc, time::Duration};
 
@@ -50,6 +51,8 @@ pub(super) struct Owner<'r> {
     /// How long after the decision that began this turn it was told.
     told_late: Duration,
     asked_for_report: Option<Instant>,
+    /// Reminders that were due by then have been sent.
+    reminded_until: Tick,
     alarm: Alarm,
     last_mail: Instant,
 }
@@ -81,6 +84,7 @@ impl<'r> Owner<'r> {
             attendance: Attendance::new(claimed.absence, now.tick),
             opponent: Opponent::default(),
             asked_for_report: None,
+            reminded_until: now.tick - reminders::STILL_DUE_FOR,
             alarm: Alarm::new(),
             last_mail: Instant::now(),
         };
@@ -206,10 +210,15 @@ impl<'r> Owner<'r> {
         deadline.map(|(at, _)| at + self.lag_of_mover())
     }
 
+    /// When the game must be in memory again, if it leaves.
+    fn wake_at(&self) -> Option<Tick> {
+        self.next_reminder().or_else(|| self.deadline())
+    }
+
     /// `None` while anyone is here, the computer has work, or the sweeper would wake us at once.
     fn retires_at(&self, now: Tick) -> Option<Instant> {
         let wanted = self.live.audience.len() > 0 || self.attendance.mirrors().next().is_some();
-        let due_soon = || self.deadline().is_some_and(|at| at <= now + 2 * LOOK_AHEAD);
+        let due_soon = || self.wake_at().is_some_and(|at| at <= now + 2 * LOOK_AHEAD);
         let linger = match self.live.game.status() {
             Status::Waiting | Status::Playing => self.services.retire_after,
             Status::Closed | Status::Finished => self.services.retire_after / 10,
@@ -231,6 +240,7 @@ impl<'r> Owner<'r> {
                 }
                 _ => instant + at.since(now),
             }),
+            self.next_reminder().map(|at| instant + at.since(now)),
             self.retires_at(now),
             self.attendance.next_due(),
         ];
@@ -258,11 +268,12 @@ impl<'r> Owner<'r> {
             return Ok(None);
         };
         self.pass_time(now, None).await?;
+        self.remind_if_due(now.tick);
         if !inbox.is_empty() || self.retires_at(now.tick).is_none_or(|at| at > instant) {
             return Ok(None);
         }
         let db = &self.services.platform.db;
-        sql::release(db, self.token, self.deadline(), self.attendance.absence).await?;
+        sql::release(db, self.token, self.wake_at(), self.attendance.absence).await?;
         Ok(Some(Exit::Retired))
     }
 }

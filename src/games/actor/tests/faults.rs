@@ -10,6 +10,7 @@ use crate::db::testing::TestDb;
 use crate::games::Error;
 use crate::games::actor::mail::Mail;
 use crate::games::actor::{Actors, Services, Subscription, Update};
+use crate::games::announcer::Announcer;
 use crate::games::model::{Action, Command, Game, GameId, Offer, Timeouts, fixtures};
 use crate::games::searches::{Priority, SearchError, Searches};
 use crate::http::Limits;
@@ -46,14 +47,17 @@ impl Fixture {
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         });
+        let players = Arc::new(Players::new(Arc::clone(&platform), &[]));
+        let timeouts = Timeouts {
+            first_move: PATIENCE,
+            absence: PATIENCE,
+        };
         let games = Actors::new(Services {
             searches: Arc::new(Searches::start(1, platform.metrics.searches.clone()).unwrap()),
-            players: Arc::new(Players::new(Arc::clone(&platform), &[])),
+            announcer: Announcer::new(Arc::clone(&players), timeouts).0,
+            players,
             platform,
-            timeouts: Timeouts {
-                first_move: PATIENCE,
-                absence: PATIENCE,
-            },
+            timeouts,
             retire_after,
         });
         Self {
@@ -76,7 +80,7 @@ impl Fixture {
             .now()
             .await
             .unwrap();
-        let created = self.games.create(room.open(Some(self.guest), now), None);
+        let created = self.games.create(room.open(Some(self.guest), now));
         created.await.unwrap().id()
     }
 

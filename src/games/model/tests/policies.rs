@@ -11,7 +11,7 @@ fn with_policy(change: impl Fn(&mut Policy)) -> Room {
 #[test]
 fn a_seat_that_is_kept_goes_to_nobody_else() {
     let mut table = Table::waiting(with_policy(|policy| policy.seat_for = Some(GUEST)));
-    assert_eq!(table.refusal(&join(STRANGER)), "NotAllowed");
+    assert_eq!(table.refusal(&join(STRANGER)), "NotInvited");
     table.send(&join(GUEST)).unwrap();
     assert_eq!(table.game.guest(), Some(GUEST));
 }

@@ -72,6 +72,7 @@ fn every_event_keeps_its_json() {
     let events = [
         Event::Opened(Box::new(room(fischer(60, 2)))),
         Event::Closed,
+        Event::InvitationDeclined,
         room(None).start(GUEST, Nonce::try_from("n".to_owned()).unwrap()),
         Event::Moved("a1-b2>f5/g@a1".parse().unwrap()),
         Event::Offered {
@@ -97,6 +98,7 @@ fn every_event_keeps_its_json() {
         let stored = match event {
             Event::Opened(_) => json!({"opened": stored_room()}),
             Event::Closed => json!("closed"),
+            Event::InvitationDeclined => json!("invitation_declined"),
             Event::Started { .. } => json!({"started": {
                 "seats": {"players": {"white": HOST_ID, "black": GUEST_ID}}, "nonce": "n",
             }}),

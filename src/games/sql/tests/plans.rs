@@ -23,14 +23,25 @@ async fn every_list_seeks_to_its_page_in_an_index() {
         &[Status::Finished],
         &[Status::Playing, Status::Finished],
     ];
+    let askers = [
+        (None, Role::Either, None),
+        (None, Role::Either, me),
+        (me, Role::Either, None),
+        (me, Role::Either, me),
+        (other, Role::Either, me),
+        (other, Role::Host, me),
+        (me, Role::Guest, me),
+        (me, Role::Against(other.unwrap()), me),
+    ];
     for statuses in statuses {
         for variant in [None, Some(Variant::Encircle)] {
-            for (player, viewer) in [(None, None), (None, me), (me, None), (me, me), (other, me)] {
+            for (player, role, viewer) in askers {
                 let after = "1700000000000_5".parse().ok();
                 let statement = Filter {
                     statuses,
                     variant,
                     player,
+                    role,
                     viewer,
                     after,
                     limit: 20,
@@ -64,9 +75,11 @@ async fn every_statement_in_the_life_of_a_game_uses_an_index() {
     let life = async {
         let (mut room, token) = new_game(db, node, None).await;
         let host = room.room.host;
-        db.transaction(async |tx| count_waiting_rooms(tx, host).await)
+        db.transaction(async |tx| waiting_rooms(tx, host).await)
             .await
             .unwrap();
+        waiting_host(db, room.id()).await.unwrap();
+        scores::scores(db, &[host]).await.unwrap();
         find_code(db, room.room.code).await.unwrap();
         append(db, token, &mut room, Event::Closed).await.unwrap();
 

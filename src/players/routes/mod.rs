@@ -1,14 +1,19 @@
 //! The routes for players. `DELETE /me` is among the games' routes, since it begins with their games.
 
+mod accounts;
+mod cookie;
+mod devices;
+
 use std::sync::Arc;
 
 use axum::http::{StatusCode, header};
 use axum::{Json, middleware, response::IntoResponse};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::json::{Export, NewPlayer, NewToken, Player, PlayerRequest, RenameRequest};
+use super::json::{Export, NewPlayer, Player, PlayerRequest, RenameRequest};
+use super::label::Label;
 use super::{Players, SignedIn};
-use crate::http::{Address, JsonBody, NoFields, OptionalBody, Problem, refuse_query};
+use crate::http::{Address, JsonBody, Problem, refuse_query};
 
 type State = axum::extract::State<Arc<Players>>;
 
@@ -17,25 +22,36 @@ pub(crate) fn routes(players: &Arc<Players>) -> OpenApiRouter {
         .routes(routes!(create_player))
         .routes(routes!(get_me, rename_me))
         .routes(routes!(export_me))
-        .routes(routes!(create_token))
-        .routes(routes!(sign_out))
+        .routes(routes!(accounts::create_account))
+        .routes(routes!(accounts::sign_in))
+        .routes(routes!(accounts::recover_account))
+        .routes(routes!(accounts::change_password))
+        .routes(routes!(devices::create_token, devices::list_tokens))
+        .routes(routes!(devices::sign_out))
+        .routes(routes!(devices::revoke_token))
+        .routes(routes!(devices::create_link))
+        .routes(routes!(devices::preview_link))
+        .routes(routes!(cookie::set_cookie))
+        .routes(routes!(cookie::restore_session))
         .route_layer(middleware::map_request(refuse_query))
         .with_state(Arc::clone(players))
 }
 
 /// Become a player
 ///
-/// There is no password: keep the token.
+/// You are a guest until you take an account, so keep the token.
 #[utoipa::path(post, path = "/players", tag = "players", request_body = PlayerRequest,
     responses((status = 201, description = "The player and their token", body = NewPlayer)))]
 async fn create_player(
     players: State,
     address: Address,
+    label: Label,
     JsonBody(request): JsonBody<PlayerRequest>,
 ) -> Result<(StatusCode, Json<NewPlayer>), Problem> {
     let name = request.name.check()?;
     players.sign_ups.check(&address)?;
-    let (player, token) = players.create(name, request.bot.unwrap_or(false)).await?;
+    let bot = request.bot.unwrap_or(false);
+    let (player, token) = players.create(name, bot, label).await?;
     let player = player.into();
     Ok((StatusCode::CREATED, Json(NewPlayer { player, token })))
 }
@@ -72,35 +88,8 @@ async fn rename_me(
 async fn export_me(players: State, me: SignedIn) -> Result<impl IntoResponse, Problem> {
     const AS_FILE: &str = "attachment; filename*=UTF-8''kingsboard-me.json";
     let export = Export {
-        features: players.export(me.player.id).await?,
+        features: players.export(&me).await?,
         player: me.player.into(),
     };
     Ok(([(header::CONTENT_DISPOSITION, AS_FILE)], Json(export)))
-}
-
-/// Make a token for another device
-#[utoipa::path(post, path = "/me/tokens", tag = "players", security(("token" = [])),
-    responses((status = 201, description = "The new token", body = NewToken)))]
-async fn create_token(
-    players: State,
-    address: Address,
-    me: SignedIn,
-    _: OptionalBody<NoFields>,
-) -> Result<(StatusCode, Json<NewToken>), Problem> {
-    players.sign_ups.check(&address)?;
-    let token = players.add_token(me.player.id).await?;
-    Ok((StatusCode::CREATED, Json(NewToken { token })))
-}
-
-/// Sign out
-///
-/// Revokes this token and closes its sockets.
-#[utoipa::path(delete, path = "/me/tokens/current", tag = "players", security(("token" = [])),
-    responses((status = 204, description = "Signed out")))]
-async fn sign_out(players: State, me: SignedIn) -> Result<StatusCode, Problem> {
-    let platform = Arc::clone(&players.platform);
-    platform
-        .run_to_the_end(async move { players.sign_out(me.token).await })
-        .await?;
-    Ok(StatusCode::NO_CONTENT)
 }
