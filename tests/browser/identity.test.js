@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect, NETWORK_NOISE, test } from './support/fixtures.js';
 import { inBothLanguages } from './support/languages.js';
+import { shownName } from './support/people.js';
 import { button, GAMES, status } from './support/play.js';
-
-const shownName = (page) => page.locator('#header .me');
 
 test('a player is renamed, moves to another device, and signs out of the first', async ({ server, visit }) => {
   const laptop = await visit('/me', { as: await server.player('Before') });
@@ -12,7 +11,7 @@ test('a player is renamed, moves to another device, and signs out of the first',
   await expect(shownName(laptop)).toHaveText('After');
   await button(laptop, 'Make a link').click();
   const link = await laptop.getByLabel('Link for your other device').inputValue();
-  expect(link).toContain('/me#token=');
+  expect(link).toContain('/me#link=');
 
   const phone = await visit(link);
   await expect(phone.getByRole('heading', { level: 1 })).toContainText('After');

@@ -18,6 +18,9 @@ test('every route opens the same page with and without a trailing slash', async 
     '/board/{variant}': ['/board/tablut', 'Tablut'],
     '/import': ['/import', 'Import a game'],
     '/me': ['/me', 'Me'],
+    '/sign-in': ['/sign-in', 'Sign in'],
+    '/players': ['/players', 'Players'],
+    '/players/{player}': [`/players/${host.player.id}`, 'Host'],
     '/r/{room}': [`/r/${room.code}`, 'invites you to Fetlar'],
     '/g/{room}': [`/g/${game.id}`, 'Brandubh'],
   };

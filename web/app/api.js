@@ -51,7 +51,8 @@ export async function request(method, path, options = {}) {
 
   // A proxy's error page is not JSON.
   const problem = await response.json().catch(() => ({}));
-  if (problem.code === 'unauthorized' && token && !options.token) {
+  // With a reason, it is about a password or a link.
+  if (problem.code === 'unauthorized' && !problem.reason && token && !options.token) {
     // The token was revoked on another device. Reading and solving need none.
     if (token === identity()?.token) setIdentity(null);
     if (method === 'GET' || /^\/(replay|puzzles)/.test(path)) return request(method, path, options);

@@ -1,15 +1,62 @@
+// Who plays in this browser. Safari erases storage after a week unused, so the server keeps a copy in a cookie.
+
 /** @import {Schemas} from './protocol.js' */
 import { stored } from './storage.js';
 
 /** @typedef {Schemas['NewPlayer']} Identity */
 
+const WAIT_MS = 1500;
+const RENEW_MS = 86400000;
+
 const saved = stored('identity', /** @type {Identity | null} */ (null));
+const renewedAt = stored('cookie-renewed', 0);
+let restoredLate = () => {};
 
 export const identity = saved.get;
-export const setIdentity = saved.set;
 export const me = () => identity()?.player;
 
-/** @param {() => void} listener called when another tab signs in or out */
+/** If it fails, the next visit tries again. @param {Identity} identity */
+async function renewCookie({ token }) {
+  const headers = { authorization: `Bearer ${token}` };
+  const response = await fetch('/api/v1/me/cookie', { method: 'PUT', headers, keepalive: true }).catch(() => null);
+  if (response?.ok) renewedAt.set(Date.now());
+}
+
+/** @param {Identity | null} next */
+export function setIdentity(next) {
+  const before = identity();
+  if (JSON.stringify(next) === JSON.stringify(before)) return;
+  saved.set(next);
+  if (next?.token === before?.token) return;
+  renewedAt.set(0);
+  if (next) renewCookie(next);
+}
+
+/** Takes the cookie's player, if there is one and none is stored. Never fails. */
+export async function readCookie() {
+  const found = await fetch('/api/v1/sessions/restore', { method: 'POST' })
+    .then((response) => (response.status === 200 ? response.json() : null))
+    .catch(() => null);
+  if (!found || identity()) return false;
+  setIdentity(found);
+  return true;
+}
+
+/** To await before the first page. */
+export async function restoreIdentity() {
+  const known = identity();
+  if (known) return void (Date.now() - renewedAt.get() > RENEW_MS && renewCookie(known));
+  const reading = readCookie();
+  await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, WAIT_MS))]);
+  if (!identity()) reading.then((found) => found && restoredLate());
+}
+
+/** @param {() => void} listener called when another tab signs in or out, or the cookie is read late */
 export function onIdentityChangeElsewhere(listener) {
-  addEventListener('storage', (event) => event.key === saved.key && listener());
+  restoredLate = listener;
+  /** @param {string | null} json */
+  const token = (json) => JSON.parse(json ?? 'null')?.token;
+  addEventListener('storage', (event) => {
+    if (event.key === saved.key && token(event.oldValue) !== token(event.newValue)) listener();
+  });
 }

@@ -6,6 +6,7 @@
 
 /** @typedef {Schemas['SideName']} Side */
 /** @typedef {Schemas['Player']} Player */
+/** @typedef {Schemas['Profile']} Profile */
 /** @typedef {Schemas['Control']} Control */
 /** @typedef {Schemas['Lot']} Lot */
 /** @typedef {Schemas['Outcome']} Outcome */

@@ -1,4 +1,4 @@
-// Why a move, an offer or a name was refused. The server says it in English, and gives a reason and values for other languages.
+// Why a move or an offer was refused. The server says it in English, and gives a reason and values for other languages.
 
 import { translated } from './language.js';
 
@@ -32,7 +32,7 @@ const nl = {
   no_piece: ({ square }) => `er staat geen stuk op ${square}`,
   others_piece: ({ square, turn }) => `het stuk op ${square} is van de ander, en ${WORDS[String(turn)]} is aan zet`,
   not_straight: () => 'een stuk gaat in een rechte lijn, langs zijn rij of kolom',
-  blocked: ({ square }) => `het stuk op ${square} staat in de weg`,
+  blocked: ({ square }) => (square ? `het stuk op ${square} staat in de weg` : 'een van jullie blokkeert de ander.'),
   stopped_by_line: (values) => `${line(values)} houdt dit stuk tegen op ${values.stop}`,
   stopped_on_throne: (values) =>
     `${line(values)} zou dit stuk op de troon laten stoppen, waar alleen de koning mag staan`,
@@ -63,12 +63,6 @@ const nl = {
     `er staan ${found} ${WORDS[String(colour)]} pionnen, en de doos heeft er maar ${most} van elke kleur`,
 
   offered_too_often: () => 'je hebt dit al drie keer achter elkaar aangeboden.',
-
-  name_length: ({ most }) => `een naam heeft 1 tot ${most} tekens, spaties eromheen niet meegeteld`,
-  name_control: () => 'in een naam mogen geen stuurtekens staan, zoals een regeleinde of een tab',
-  name_direction: () => 'in een naam mogen geen verborgen tekens staan die de leesrichting omkeren; typ hem opnieuw',
-  name_invisible: () => 'een naam moet iets laten zien, en deze heeft alleen onzichtbare tekens',
-  name_computer: () => 'deze naam lijkt op die van de computer; kies een andere',
 };
 
 /** @type {Reasons} */
@@ -80,3 +74,9 @@ const en = {
 };
 
 export const text = translated({ en: { reasons: en }, nl: { reasons: nl } });
+
+/** For reasons that only some pages meet. @param {{en: Reasons, nl: Reasons}} more */
+export function addReasons(more) {
+  Object.assign(en, more.en);
+  Object.assign(nl, more.nl);
+}

@@ -3,9 +3,10 @@
 /** @import {Game, Outcome} from '../app/protocol.js' */
 import { API } from '../app/api.js';
 import { me } from '../app/identity.js';
-import { seatOf, setupOf } from '../app/protocol.js';
+import { other, seatOf, setupOf } from '../app/protocol.js';
 import { importLater } from '../app/router.js';
-import { addStyles, stylesLoaded } from '../app/styles.js';
+import { addStyles } from '../app/styles.js';
+import { text as playerText } from '../players/text.js';
 import { text as tableText } from '../table/text.js';
 import { button } from '../ui/controls.js';
 import { copy, download } from '../ui/handover.js';
@@ -39,11 +40,18 @@ function LotReport({ game }) {
   );
 }
 
+const newGame = () => importLater(() => import('../setup/new-game.js'));
+
 /** @param {Game} game @param {string} start */
-async function playFrom(game, start) {
-  const dialog = await importLater(() => import('../setup/new-game.js'));
-  await stylesLoaded();
-  await dialog.playFrom({ ...setupOf(game), start }, 'computer');
+const playFrom = async (game, start) => (await newGame()).playFrom({ ...setupOf(game), start }, 'computer');
+
+/** @param {Game} game */
+function playAgainButton(game) {
+  const you = seatOf(game, me());
+  const opponent = you && game.players[other(you)];
+  if (!opponent?.id || opponent.deleted || opponent.computer) return null;
+  const invite = async () => (await newGame()).challenge(opponent, game);
+  return button(playerText.playAgain, invite, { icon: 'person', kind: 'quiet' });
 }
 
 /**
@@ -65,6 +73,7 @@ export function about(game, link, view) {
     h(
       'div',
       { class: 'row' },
+      game.outcome && playAgainButton(game),
       button(tableText.copyLink, () => copy(location.origin + link()), { icon: 'link', kind: 'quiet' }),
       game.outcome &&
         button(tableText.playFromHere, () => playFrom(game, view.position), {

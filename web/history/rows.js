@@ -7,7 +7,7 @@ import { seatOf } from '../app/protocol.js';
 import { addStyles } from '../app/styles.js';
 import { diagram } from '../board/diagram.js';
 import { text as playerText } from '../players/text.js';
-import { playerName } from '../players/words.js';
+import { nameTag } from '../players/words.js';
 import { text as variantText } from '../variants/text.js';
 import { variantName } from '../variants/variants.js';
 import { controlWords, endingWords, playedWords, presetWords, setupWords, turnWords } from '../variants/words.js';
@@ -55,13 +55,12 @@ function standing(game) {
 }
 
 /** @param {ListedGame} game */
-export function gameRow(game) {
+export const gameRow = (game) => gameRowWith(game, null);
+
+/** @param {ListedGame} game @param {Child} note follows how the game stands */
+export function gameRowWith(game, note) {
   const { white, black } = game.players;
-  const title = [
-    h('bdi', { class: 'name' }, playerName(white)),
-    h('span', { class: 'muted' }, ` ${text.versus} `),
-    h('bdi', { class: 'name' }, playerName(black)),
-  ];
+  const title = [nameTag(white), h('span', { class: 'muted' }, ` ${text.versus} `), nameTag(black)];
   const pace = game.imported ? variantText.imported : controlWords(game.time_control);
   const facts = [
     variantName(game.variant),
@@ -70,22 +69,21 @@ export function gameRow(game) {
     game.outcome ? playedWords(game) : text.move(Math.floor(game.ply / 2) + 1),
     ...(game.visibility === 'private' ? [text.private] : []),
   ];
-  return row(`/g/${game.id}`, diagram(game, { position: game.position }), title, facts, standing(game));
+  return row(`/g/${game.id}`, diagram(game, { position: game.position }), title, facts, [standing(game), note]);
 }
 
 /** @param {Room} room */
 export function roomRow(room) {
   const mine = room.host.id === me()?.id;
-  const title = [
-    h('bdi', { class: 'name' }, playerName(room.host)),
-    room.host.bot && h('span', { class: 'badge' }, playerText.bot),
-  ];
+  const shown = (mine && room.invitee) || room.host;
+  const title = [nameTag(shown), shown.bot && h('span', { class: 'badge' }, playerText.bot)];
+  const [hosted, offered] = room.invitee ? [text.invited, text.invitesYou] : [text.waiting, text.seatFree];
   const facts = [variantName(room.variant), ...setupWords(room), controlWords(room.time_control)];
   return row(
     `/r/${room.code}`,
     diagram(room),
     title,
     facts,
-    h('span', { class: mine ? 'badge' : 'badge good' }, mine ? text.waiting : text.seatFree),
+    h('span', { class: mine ? 'badge' : 'badge good' }, mine ? hosted : offered),
   );
 }

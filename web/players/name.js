@@ -1,10 +1,20 @@
 /** @import {Signal} from '../vendor/preact.js' */
-import { post } from '../app/api.js';
-import { identity, setIdentity } from '../app/identity.js';
+import { post, query } from '../app/api.js';
+import { identity, readCookie, setIdentity } from '../app/identity.js';
+import { addStyles } from '../app/styles.js';
 import { handOverProgress } from '../puzzles/progress.js';
 import { bind, field } from '../ui/controls.js';
 import { h, useRef, useSignal } from '../vendor/preact.js';
+import './reasons.js';
 import { text } from './text.js';
+
+addStyles(import.meta.resolve('./name.css'));
+
+/** Signing in there leads back to the page in view. */
+export const signInPath = () => `/sign-in${query({ next: location.pathname + location.search + location.hash })}`;
+
+const signInHint = () =>
+  h('p', { class: 'sign-in-hint' }, `${text.haveAccount} `, h('a', { href: signInPath() }, text.signIn));
 
 /** @param {Signal<string>} name */
 export const nameField = (name) =>
@@ -26,8 +36,10 @@ export function useSignUp() {
   const asked = useRef(false);
   asked.current ||= !identity();
   return {
-    field: asked.current && nameField(name),
+    field: asked.current && h('div', { class: 'sign-up' }, nameField(name), signInHint()),
     async ensurePlayer() {
+      // The cookie may have been out of reach when the page loaded, and a new player would overwrite it.
+      if (!identity()) await readCookie();
       if (identity()) return;
       setIdentity(await post('/players', { name: name.value }));
       await handOverProgress();

@@ -1,6 +1,6 @@
 // A room before its game: the host waits here, and the guest takes the seat.
 
-/** @import {Room} from '../app/protocol.js' */
+/** @import {Player, Room} from '../app/protocol.js' */
 /** @import {View, Visit} from '../app/router.js' */
 import { API, get, post, query, Refusal, request } from '../app/api.js';
 import { me } from '../app/identity.js';
@@ -15,7 +15,9 @@ import { invitedTo } from '../game/latecomer.js';
 import { randomNonce, witness, witnessOf } from '../game/lot.js';
 import { RoomSocket } from '../game/socket.js';
 import { chime } from '../game/sound.js';
-import { useSignUp } from '../players/name.js';
+import { fullName } from '../players/full-name.js';
+import { signInPath, useSignUp } from '../players/name.js';
+import { text as playerText } from '../players/text.js';
 import { inlineName } from '../players/words.js';
 import { balanceLine } from '../setup/balance.js';
 import { text as tableText } from '../table/text.js';
@@ -39,7 +41,8 @@ function enter(room) {
 function terms(room, hosting) {
   const mine = moverAt(room.start, (room.first === 'host') === hosting ? 0 : 1);
   const side = room.first === 'lot' ? text.byLot : text.yourSide(sideName(room.variant, mine));
-  const facts = [...setupWords(room), controlWords(room.time_control), side];
+  const onlooker = !hosting && room.invitee && room.invitee.id !== me()?.id;
+  const facts = [...setupWords(room), controlWords(room.time_control), ...(onlooker ? [] : [side])];
   return h(
     'div',
     { class: 'terms' },
@@ -61,13 +64,31 @@ function terms(room, hosting) {
   );
 }
 
-/** @param {{room: Room}} props */
-function Waiting({ room }) {
-  useTitle(text.waiting);
+/** @param {Room} room */
+function cancelButton(room) {
   async function cancel() {
     await request('DELETE', `/rooms/${room.id}`);
     await navigate('/', { replace: true });
   }
+  return button(text.cancel, cancel, { icon: 'close', kind: 'quiet' });
+}
+
+/** @param {{room: Room, invitee: Player}} props */
+function WaitingForInvitee({ room, invitee }) {
+  const title = text.waitingFor(inlineName(invitee));
+  useTitle(title);
+  return [
+    h('p', { class: 'eyebrow pulse' }, text.sent),
+    h('h1', {}, title),
+    fullName(invitee, true),
+    h('p', { class: 'muted' }, text.sentHelp),
+    cancelButton(room),
+  ];
+}
+
+/** @param {{room: Room}} props */
+function Waiting({ room }) {
+  useTitle(text.waiting);
   const qr = `${API}/rooms/${room.id}/qr${query({ origin: location.origin })}`;
   return [
     h('p', { class: 'eyebrow pulse' }, text.waiting),
@@ -85,7 +106,7 @@ function Waiting({ room }) {
         h('p', { class: 'code' }, `${room.code.slice(0, 4)}-${room.code.slice(4)}`),
       ),
     ),
-    button(text.cancel, cancel, { icon: 'close', kind: 'quiet' }),
+    cancelButton(room),
   ];
 }
 
@@ -116,21 +137,53 @@ function Invitation({ room, hostPresent, left }) {
     // The socket may have heard of the start first.
     if (!left.aborted) await enter(room);
   }
+  async function decline() {
+    await request('POST', `/rooms/${room.id}/decline`);
+    if (!left.aborted) await refresh();
+  }
   return [
     h('p', { class: 'eyebrow' }, text.invitation),
     h('h1', {}, title),
+    fullName(room.host, true),
     hostPresent === null ? h('p', { class: 'host' }) : hostPresence(room, hostPresent),
-    form(text.join, join, signUp.field),
+    form(room.invitee ? text.accept : text.join, join, signUp.field),
+    room.invitee && button(text.decline, decline, { icon: 'close', kind: 'quiet' }),
   ];
 }
 
-function ClosedPage() {
-  useTitle(text.closed);
+/** The visitor may be the invitee, on a device that doesn't know it yet. @param {{room: Room, invitee: Player}} props */
+function KeptSeat({ room, invitee }) {
+  useTitle(text.kept);
+  return [
+    h('p', { class: 'eyebrow' }, text.invitation),
+    h('h1', {}, text.kept),
+    h('p', {}, text.keptHelp(inlineName(room.host), inlineName(invitee))),
+    h('p', { class: 'muted' }, invitee.username ? text.keptForAccount : text.keptForGuest),
+    h(
+      'div',
+      { class: 'row' },
+      invitee.username && h('a', { class: 'button primary', href: signInPath() }, playerText.signIn),
+      h('a', { class: 'button', href: '/' }, appText.failure.home),
+    ),
+  ];
+}
+
+/** @param {Room} room */
+function whyClosed({ declined, host, invitee }) {
+  if (declined && invitee?.id === me()?.id) return text.youDeclined(inlineName(host));
+  if (declined && invitee && host.id === me()?.id) return text.declinedBy(inlineName(invitee));
+  return text.closed;
+}
+
+/** @param {{room: Room}} props */
+function ClosedPage({ room }) {
+  const title = whyClosed(room);
+  useTitle(title);
   return h(
     'div',
     { class: 'page message' },
-    h('h1', {}, text.closed),
-    h('p', {}, text.closedHelp),
+    h('h1', {}, title),
+    h('p', {}, room.declined ? text.declinedHelp : text.closedHelp),
     h('a', { class: 'button primary', href: '/' }, appText.failure.home),
   );
 }
@@ -138,7 +191,7 @@ function ClosedPage() {
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function load({ params, left }) {
   const [room] = await Promise.all([/** @type {Promise<Room>} */ (get(`/rooms/${params.room}`, left)), loadVariants()]);
-  if (room.status === 'closed') return ClosedPage;
+  if (room.status === 'closed') return () => h(ClosedPage, { room });
   if (room.status === 'started') {
     enter(room);
     return () => null;
@@ -165,6 +218,13 @@ export async function load({ params, left }) {
     { watch_host: !hosting },
   );
 
+  function myPart() {
+    const { invitee } = room;
+    if (hosting) return invitee ? h(WaitingForInvitee, { room, invitee }) : h(Waiting, { room });
+    if (invitee && invitee.id !== me()?.id) return h(KeptSeat, { room, invitee });
+    return h(Invitation, { room, hostPresent: offline.value ? null : hostPresent.value, left });
+  }
+
   return function RoomPage() {
     return h(
       'div',
@@ -173,9 +233,7 @@ export async function load({ params, left }) {
         'div',
         { class: 'room-main' },
         offline.value && h('p', { class: 'question offline', role: 'status' }, tableText.offline),
-        hosting
-          ? h(Waiting, { room })
-          : h(Invitation, { room, hostPresent: offline.value ? null : hostPresent.value, left }),
+        myPart(),
       ),
       terms(room, hosting),
     );

@@ -23,6 +23,22 @@ const en = {
   yourSide: (side) => `Your side: ${side}`,
   closed: 'This invitation has closed',
   closedHelp: 'It was cancelled, or it waited too long. You can start a game of your own.',
+  sent: 'Invitation sent',
+  /** @param {string} invitee */
+  waitingFor: (invitee) => `Waiting for ${invitee}`,
+  sentHelp: 'The seat is kept for seven days. You needn’t stay on this page: you are told when the answer comes.',
+  accept: 'Accept',
+  decline: 'Decline',
+  /** @param {string} invitee */
+  declinedBy: (invitee) => `${invitee} declined your invitation`,
+  /** @param {string} host */
+  youDeclined: (host) => `You declined the invitation from ${host}`,
+  declinedHelp: 'The game won’t be played. You can start another.',
+  kept: 'This seat is kept for someone else',
+  /** @param {string} host @param {string} invitee */
+  keptHelp: (host, invitee) => `${host} has invited ${invitee}.`,
+  keptForAccount: 'Is that you? Then sign in to answer.',
+  keptForGuest: 'Is that you? Then open this page on the device where you play.',
 };
 
 /** @type {typeof en} */
@@ -45,6 +61,18 @@ const nl = {
   yourSide: (side) => `Jouw kant: ${side}`,
   closed: 'Deze uitnodiging is gesloten',
   closedHelp: 'Ze is ingetrokken of verlopen. Je kunt zelf een partij beginnen.',
+  sent: 'Uitnodiging verstuurd',
+  waitingFor: (invitee) => `Wachten op ${invitee}`,
+  sentHelp: 'De plaats blijft zeven dagen vrij. Je hoeft hier niet te blijven: je hoort het als er antwoord is.',
+  accept: 'Neem aan',
+  decline: 'Sla af',
+  declinedBy: (invitee) => `${invitee} heeft je uitnodiging afgeslagen`,
+  youDeclined: (host) => `Je hebt de uitnodiging van ${host} afgeslagen`,
+  declinedHelp: 'De partij gaat niet door. Je kunt een andere beginnen.',
+  kept: 'Deze plaats is voor iemand anders',
+  keptHelp: (host, invitee) => `${host} heeft ${invitee} uitgenodigd.`,
+  keptForAccount: 'Ben jij dat? Meld je dan aan om te antwoorden.',
+  keptForGuest: 'Ben jij dat? Open deze pagina dan op het apparaat waarop je speelt.',
 };
 
 export const text = translated({ en, nl });

@@ -22,6 +22,14 @@ function presetName(key, control) {
   return 'per_move_s' in control ? duration(control.per_move_s) : key;
 }
 
+/** The choice that gives this clock. @param {Control} control */
+function choiceOf(control) {
+  /** @param {Control | null} clock */
+  const spelled = (clock) => String(Object.entries(clock ?? {}).sort());
+  const [preset] = Object.entries(PRESETS).find(([, clock]) => spelled(clock) === spelled(control)) ?? [];
+  return preset ?? ('bank_s' in control ? 'bank' : 'initial_s' in control ? 'own' : 'earlier');
+}
+
 /** @typedef {[label: string, typed: Signal<string>, most: number]} Amount */
 
 /** @param {Amount} time @param {Amount} increment */
@@ -35,20 +43,25 @@ function timeFields(time, increment) {
 /**
  * The fields for a clock, and the clock that they give.
  * @param {boolean} open a stranger may walk away, so a public game has a clock unless its host says otherwise
+ * @param {Control | null} [initial]
  */
-export function useClockPicker(open) {
-  const chosen = useSignal('');
-  const minutes = useSignal('15');
-  const increment = useSignal('10');
-  const days = useSignal('6.5');
-  const hours = useSignal('10');
+export function useClockPicker(open, initial) {
+  // No field sets the time for a move, so an unusual one gets a choice of its own.
+  const offered = initial && choiceOf(initial) === 'earlier' ? { ...PRESETS, earlier: initial } : PRESETS;
+  const own = initial && 'initial_s' in initial ? initial : { initial_s: 900, increment_s: 10 };
+  const bank = initial && 'bank_s' in initial ? initial : { bank_s: 6.5 * 86400, increment_s: 10 * 3600 };
+  const chosen = useSignal(initial ? choiceOf(initial) : '');
+  const minutes = useSignal(String(own.initial_s / 60));
+  const increment = useSignal(String(own.increment_s));
+  const days = useSignal(String(bank.bank_s / 86400));
+  const hours = useSignal(String(bank.increment_s / 3600));
   const current = chosen.value || (open ? '10 + 5' : 'none');
   /** @type {[string, string][]} */
-  const choices = Object.entries(PRESETS).map(([key, control]) => [key, presetName(key, control)]);
+  const choices = Object.entries(offered).map(([key, control]) => [key, presetName(key, control)]);
   choices.push(['bank', text.bank], ['own', text.ownClock]);
   /** @type {Record<string, Control | null>} */
   const controls = {
-    ...PRESETS,
+    ...offered,
     own: { initial_s: Number(minutes.value) * 60, increment_s: Number(increment.value) },
     bank: { bank_s: Number(days.value) * 86400, increment_s: Number(hours.value) * 3600 },
   };

@@ -1,10 +1,12 @@
-/** @import {Room, Setup, Side, Variant} from '../app/protocol.js' */
+/** @import {Control, Player, Room, Setup, Side, Variant} from '../app/protocol.js' */
 /** @import {Child, Signal} from '../vendor/preact.js' */
 import { post } from '../app/api.js';
 import { other, setupOf } from '../app/protocol.js';
 import { navigate } from '../app/router.js';
 import { stored } from '../app/storage.js';
+import { stylesLoaded } from '../app/styles.js';
 import { sideIcon } from '../board/diagram.js';
+import { fullName } from '../players/full-name.js';
 import { useSignUp } from '../players/name.js';
 import { Chips, form } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
@@ -27,15 +29,20 @@ const chips = (legend, choices, chosen, kind) =>
 /** @param {string} [start] @returns {Side} */
 const openerOf = (start) => (start?.endsWith('b') ? 'black' : 'white');
 
-/** @param {{variants: Variant[], setup: Setup, against: string}} props */
-function NewGameForm({ variants, setup, against }) {
+/** @param {Player} invitee */
+const inviteeLine = (invitee) => h('div', { class: 'field invitee' }, h('span', {}, text.opponent), fullName(invitee));
+
+/** @typedef {{setup: Setup, against: string, invitee?: Player, control?: Control | null}} Proposal */
+
+/** @param {Proposal & {variants: Variant[]}} props */
+function NewGameForm({ variants, setup, against, invitee, control }) {
   const opponent = useSignal(against);
   const level = useSignal(lastChoice.get().level);
   // Whoever brings a position of their own wants to make its next move.
-  const side = useSignal(presetOf(setup) ? 'lot' : openerOf(setup.start));
+  const side = useSignal(invitee || presetOf(setup) ? 'lot' : openerOf(setup.start));
   const signUp = useSignUp();
   const picker = useSetupPicker(variants, setup);
-  const clock = useClockPicker(opponent.value === 'anyone');
+  const clock = useClockPicker(opponent.value === 'anyone', control);
   const { variant, start } = picker.choice;
   const opener = openerOf(start);
 
@@ -48,6 +55,7 @@ function NewGameForm({ variants, setup, against }) {
       visibility: opponent.value === 'anyone' ? 'public' : 'private',
       first: side.value === 'lot' ? 'lot' : side.value === opener ? 'host' : 'guest',
       computer: opponent.value === 'computer' ? Number(level.value) : null,
+      invitee: invitee?.id,
     });
     lastChoice.set({ variant: room.variant, level: level.value });
     await navigate(room.status === 'waiting' ? `/r/${room.code}` : `/g/${room.id}`);
@@ -65,15 +73,16 @@ function NewGameForm({ variants, setup, against }) {
   const sides = [opener, other(opener)].map((id) => [id, [sideIcon(variant, id), sideName(variant, id)]]);
 
   return form(
-    text.start,
+    invitee ? text.invite : text.start,
     create,
     picker.menu,
     h(
       'div',
       { class: 'choices' },
+      invitee && inviteeLine(invitee),
       picker.presets,
       signUp.field,
-      chips(text.opponent, opponents, opponent, 'segments'),
+      !invitee && chips(text.opponent, opponents, opponent, 'segments'),
       opponent.value === 'computer' && chips(text.level, levels, level, 'levels'),
       chips(text.side, [['lot', text.lot], ...sides], side, 'segments'),
       clock.fields,
@@ -82,18 +91,37 @@ function NewGameForm({ variants, setup, against }) {
   );
 }
 
-/** Opens the dialog with a given position and options. @param {Setup} setup @param {Opponent} against */
-export async function playFrom(setup, against = 'friend') {
-  const variants = await loadVariants();
-  const dialog = openDialog(text.title, 'new-game', h(NewGameForm, { variants, setup: setupOf(setup), against }));
+/** @param {Proposal} proposal */
+async function open(proposal) {
+  const [variants] = await Promise.all([loadVariants(), stylesLoaded()]);
+  const dialog = openDialog(text.title, 'new-game', h(NewGameForm, { variants, ...proposal }));
   const name = dialog.querySelector('[autocomplete=nickname]');
   // On a phone the keyboard would cover the choices.
   if (name instanceof HTMLElement && matchMedia('(pointer: fine)').matches) name.focus();
 }
 
-/** Opens the dialog with a game's recommended preset. @param {Opponent} against @param {Variant} [chosen] */
-export async function openNewGame(against, chosen) {
+/** The recommended preset of a game, by default the one last played. @param {Variant} [chosen] */
+async function usualSetup(chosen) {
   const variants = await loadVariants();
   const variant = chosen ?? variants.find(({ id }) => id === lastChoice.get().variant) ?? variants[0];
-  if (variant) await playFrom(recommendedSetup(variant), against);
+  return variant && recommendedSetup(variant);
+}
+
+/** Opens the dialog with a given position and options. @param {Setup} setup @param {Opponent} against */
+export const playFrom = (setup, against = 'friend') => open({ setup: setupOf(setup), against });
+
+/** Opens the dialog with a game's recommended preset. @param {Opponent} against @param {Variant} [chosen] */
+export async function openNewGame(against, chosen) {
+  const setup = await usualSetup(chosen);
+  if (setup) await open({ setup, against });
+}
+
+/**
+ * Opens the dialog for a game whose seat is kept for one player.
+ * @param {Player} invitee
+ * @param {Setup & {time_control: Control | null}} [earlier] a game whose rules and clock are proposed again
+ */
+export async function challenge(invitee, earlier) {
+  const setup = earlier ? setupOf(earlier) : await usualSetup();
+  if (setup) await open({ setup, against: 'friend', invitee, control: earlier?.time_control });
 }

@@ -3,7 +3,7 @@
 import { addStyles } from '../app/styles.js';
 import { pieceIcon, sideIcon } from '../board/diagram.js';
 import { text as playerText } from '../players/text.js';
-import { playerName } from '../players/words.js';
+import { nameTag } from '../players/words.js';
 import { classes } from '../ui/controls.js';
 import { sideName } from '../variants/words.js';
 import { h } from '../vendor/preact.js';
@@ -51,7 +51,7 @@ export const seat = (variant, side, { player, present, near, onMove, taken, cloc
       h(
         'div',
         { class: 'who-line' },
-        h('bdi', { class: 'name' }, player ? playerName(player) : sideName(variant, side)),
+        player ? nameTag(player, true) : h('bdi', { class: 'name' }, sideName(variant, side)),
         player?.bot && !player.computer && h('span', { class: 'badge' }, playerText.bot),
         present !== undefined && presenceDot(present),
       ),
@@ -60,6 +60,7 @@ export const seat = (variant, side, { player, present, near, onMove, taken, cloc
         { class: 'who-line muted' },
         player && h('span', {}, sideName(variant, side)),
         capturedPieces(variant, taken),
+        player?.username && h('span', { class: 'name' }, `@${player.username}`),
       ),
     ),
     clock,

@@ -22,14 +22,14 @@ function copySelection(value) {
 }
 
 /** @param {string} value */
-export async function copy(value) {
+export async function copy(value, done = text.link.copied) {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(value).then(
         () => true,
         () => copySelection(value),
       )
     : copySelection(value);
-  toast(copied ? text.link.copied : value);
+  toast(copied ? done : value);
 }
 
 /** A link to pass on, with the buttons to do it. @param {string} url @param {string} label */

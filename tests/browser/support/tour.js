@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test';
+import { account, deviceLink, PASSWORD } from './people.js';
 import { BLUNDER, GAMES, listed } from './play.js';
 
 /** Fills a server with rooms and games between two players of these names. Gives a stop for every page and dialog. */
 export async function prepareTour(server, names) {
-  const [me, rival] = [await server.player(names[0]), await server.player(names[1])];
+  const [me, rival] = [await server.player(names[0]), await account(server, names[1], 'W'.repeat(20))];
   const timed = { visibility: 'public', time_control: { initial_s: 3600, increment_s: 5 } };
   const over = await server.game(me, rival, ...BLUNDER);
   const siege = await server.game(me, rival, { variant: 'koningsbord', ...timed }, GAMES.koningsbord.slice(0, 6));
@@ -17,7 +18,17 @@ export async function prepareTour(server, names) {
   await server.act(rival, siege.id, { type: 'offer', what: 'draw' });
   const mine = await server.room(me, { variant: 'encircle', visibility: 'private' });
   const theirs = await server.room(rival, { variant: 'koningsbord', options: { lines: [4, 7] }, ...timed });
-  const { token } = await server.call('POST', '/me/tokens', rival);
+  const link = await deviceLink(server, rival);
+  const sent = await server.room(me, { variant: 'fetlar', invitee: rival.player.id });
+  const received = await server.room(rival, { variant: 'tablut', invitee: me.player.id });
+  const declined = await server.room(me, { variant: 'fetlar', invitee: rival.player.id });
+  await server.call('POST', `/rooms/${declined.id}/decline`, rival);
+  const third = await server.player(names[1]);
+  const kept = await server.room(third, { variant: 'tablut', invitee: rival.player.id });
+  await server.game(third, rival, { variant: 'brandubh', visibility: 'public' }, GAMES.brandubh);
+  await server.call('PUT', `/me/follows/${rival.player.id}`, me);
+  await server.call('PUT', `/me/blocks/${third.player.id}`, me);
+  await server.device(me);
 
   const stops = {
     home: ['/'],
@@ -31,6 +42,19 @@ export async function prepareTour(server, names) {
     ],
     waiting: [`/r/${mine.code}`],
     invitation: [`/r/${theirs.code}`],
+    sent: [`/r/${sent.code}`],
+    received: [`/r/${received.code}`],
+    declined: [`/r/${declined.code}`],
+    kept: [`/r/${kept.code}`],
+    players: ['/players'],
+    profile: [`/players/${rival.player.username}`],
+    challenge: [
+      `/players/${rival.player.username}`,
+      async (page) => {
+        await page.locator('.profile-head .primary').click();
+        await expect(page.locator('dialog .invitee')).toBeVisible();
+      },
+    ],
     siege: [`/g/${siege.id}`, (page) => expect(page.locator('.question .primary')).toBeEnabled()],
     chase: [`/g/${chase.id}`, (page) => page.locator('[data-target]').first().click()],
     review: [
@@ -62,8 +86,27 @@ export async function prepareTour(server, names) {
     ],
     me: ['/me'],
     confirm: ['/me', (page) => page.locator('.warning').click()],
-    arrival: [`/me#token=${token}`],
+    arrival: [link],
+    'sign-in': ['/sign-in'],
+    recover: ['/sign-in?recover=1'],
     missing: ['/learn/chess'],
+    // These two come last, for they turn the guest into an account.
+    'recovery-code': [
+      '/me',
+      async (page) => {
+        await page.locator('[autocomplete=username]').fill('M'.repeat(20));
+        await page.locator('[autocomplete=new-password]').fill(PASSWORD);
+        await page.keyboard.press('Enter');
+        await expect(page.locator('.recovery-code')).toBeVisible();
+      },
+    ],
+    account: [
+      '/me',
+      async (page) => {
+        await page.locator('.recovery-code + .row button').last().click();
+        await page.locator('main summary').click();
+      },
+    ],
   };
 
   async function* tour(page) {
