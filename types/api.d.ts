@@ -1001,10 +1001,7 @@ export interface components {
              */
             ply: number;
             turn: components["schemas"]["SideName"];
-            /** @description Encircle's pawns left, by colour; null in other games. */
-            box: {
-                [key: string]: number;
-            } | null;
+            box: components["schemas"]["PawnBox"] | null;
             outcome: components["schemas"]["Outcome"] | null;
         };
         /**
@@ -1258,9 +1255,7 @@ export interface components {
             /** Format: int32 */
             ply: number;
             turn: components["schemas"]["SideName"];
-            box: {
-                [key: string]: number;
-            } | null;
+            box: components["schemas"]["PawnBox"] | null;
             outcome: components["schemas"]["Outcome"] | null;
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -1542,114 +1537,22 @@ export interface components {
             reason: components["schemas"]["ReasonName"];
         };
         Page_GameItem: {
-            items: (components["schemas"]["Settings"] & {
-                /** Format: uuid */
-                id: string;
-                /**
-                 * Format: int32
-                 * @description Starts at 0, and rises by one with each move and each takeback.
-                 */
-                version: number;
-                /**
-                 * Format: int32
-                 * @description Rises with every stored change.
-                 */
-                seq: number;
-                status: components["schemas"]["GameStatus"];
-                imported: boolean;
-                /** @description Of an imported game, if its record names one. */
-                event: string | null;
-                /**
-                 * Format: date
-                 * @description The day on which an imported game was played, if its record says.
-                 */
-                date: string | null;
-                players: components["schemas"]["Players"];
-                position: string;
-                /** Format: int32 */
-                ply: number;
-                turn: components["schemas"]["SideName"];
-                box: {
-                    [key: string]: number;
-                } | null;
-                outcome: components["schemas"]["Outcome"] | null;
-                clock: components["schemas"]["Clock"] | null;
-                /**
-                 * Format: int64
-                 * @description For how much longer the mover's time stands still after an interruption; 0 if it runs.
-                 */
-                clock_paused_ms: number;
-                /**
-                 * Format: int64
-                 * @description The time left before a first move's deadline; null if there is none.
-                 */
-                first_move_ms: number | null;
-                result: components["schemas"]["ResultName"] | null;
-                abort_cause: components["schemas"]["AbortCause"] | null;
-                offers: components["schemas"]["Offers"];
-                /** Format: uuid */
-                rematch_id: string | null;
-                /** Format: uuid */
-                rematch_of: string | null;
-                started_at: components["schemas"]["Time"];
-                finished_at: components["schemas"]["Time"] | null;
-            })[];
+            items: components["schemas"]["GameItem"][];
             /** @description The `cursor` for the next page, or null at the end. */
             next: string | null;
         };
         Page_Profile: {
-            items: {
-                player: components["schemas"]["Player"];
-                created_at: components["schemas"]["Time"] | null;
-                /** @description Whether they have a socket open. */
-                online: boolean;
-                record: components["schemas"]["PlayerRecord"];
-                /** @description By the id of each game that they have a result in. */
-                record_by_variant: {
-                    [key: string]: components["schemas"]["PlayerRecord"];
-                };
-                /** @description Empty, since no game is rated. */
-                ratings: unknown[];
-                /** @description Whether you follow them. */
-                following: boolean;
-                /** @description Whether you have blocked them. */
-                blocked: boolean;
-            }[];
+            items: components["schemas"]["Profile"][];
             /** @description The `cursor` for the next page, or null at the end. */
             next: string | null;
         };
         Page_Puzzle: {
-            items: {
-                id: string;
-                variant: components["schemas"]["VariantName"];
-                options: components["schemas"]["Options"];
-                position: string;
-                turn: components["schemas"]["SideName"];
-                /**
-                 * Format: int32
-                 * @description The moves of both sides: 1, 3 or 5.
-                 */
-                plies: number;
-                /** Format: int32 */
-                level: number;
-            }[];
+            items: components["schemas"]["Puzzle"][];
             /** @description The `cursor` for the next page, or null at the end. */
             next: string | null;
         };
         Page_Room: {
-            items: (components["schemas"]["Settings"] & {
-                /** Format: uuid */
-                id: string;
-                /** @description Eight characters to read aloud. */
-                code: string;
-                status: components["schemas"]["RoomStatus"];
-                first: components["schemas"]["FirstChoice"];
-                host: components["schemas"]["Player"];
-                invitee: components["schemas"]["Player"] | null;
-                /** @description Whether the invitee closed it. */
-                declined: boolean;
-                created_at: components["schemas"]["Time"];
-            })[];
+            items: components["schemas"]["Room"][];
             /** @description The `cursor` for the next page, or null at the end. */
             next: string | null;
         };
@@ -1658,6 +1561,9 @@ export interface components {
             old: string;
             /** Format: password */
             new: string;
+        };
+        PawnBox: {
+            [key: string]: number;
         };
         PingInboxRequest: {
             /**
@@ -1818,15 +1724,15 @@ export interface components {
             detail: string;
             /** @description Where a page has words of its own for the refusal: a stable word for what `detail` says. */
             reason?: string | null;
-            /** @description With `reason`: the squares, numbers and quotations that `detail` holds, by name. */
-            values?: {
-                [key: string]: unknown;
-            } | null;
+            values?: components["schemas"]["ProblemValues"] | null;
             /**
              * Format: int32
              * @description Only in an error about one move of a list: the number of moves before it.
              */
             ply?: number | null;
+        };
+        ProblemValues: {
+            [key: string]: unknown;
         };
         Profile: {
             player: components["schemas"]["Player"];

@@ -9,7 +9,7 @@ use axum::{
     routing::get,
 };
 use utoipa::openapi::{
-    ContentBuilder, OpenApi, Ref, ResponseBuilder,
+    ArrayBuilder, ContentBuilder, OpenApi, Ref, RefOr, ResponseBuilder, Schema,
     security::{HttpAuthScheme, HttpBuilder, SecurityScheme},
 };
 use utoipa_swagger_ui::Config;
@@ -67,6 +67,9 @@ fn complete(openapi: &mut OpenApi) {
     let bearer = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build();
     let components = openapi.components.get_or_insert_default();
     components.add_security_scheme("token", SecurityScheme::Http(bearer));
+    for (name, schema) in &mut components.schemas {
+        refer_to_items(name, schema);
+    }
     let problem = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem")));
     let refusal = ResponseBuilder::new().content("application/problem+json", problem.build());
     let refusal = refusal
@@ -88,6 +91,14 @@ fn complete(openapi: &mut OpenApi) {
                     .insert(status.into(), refusal.clone().into());
             }
         }
+    }
+}
+
+/// utoipa copies the item's schema into that of a page, so a generated client would get two classes for it.
+fn refer_to_items(name: &str, schema: &mut RefOr<Schema>) {
+    if let (Some(item), RefOr::T(Schema::Object(page))) = (name.strip_prefix("Page_"), schema) {
+        let items = ArrayBuilder::new().items(Ref::from_schema_name(item));
+        page.properties.insert("items".into(), items.into());
     }
 }
 

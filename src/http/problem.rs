@@ -72,12 +72,16 @@ pub(crate) struct ProblemBody {
     pub(crate) reason: Option<String>,
     /// With `reason`: the squares, numbers and quotations that `detail` holds, by name.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<BTreeMap<String, serde_json::Value>>)]
+    #[schema(value_type = Option<ProblemValues>)]
     pub(crate) values: Option<Map<String, Value>>,
     /// Only in an error about one move of a list: the number of moves before it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ply: Option<u32>,
 }
+
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it only names a schema")]
+struct ProblemValues(std::collections::BTreeMap<String, Value>);
 
 impl ErrorCode {
     /// As clients see it.

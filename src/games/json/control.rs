@@ -82,9 +82,9 @@ impl PartialSchema for ControlRequest {
             })
         };
         OneOfBuilder::new()
-            .item(form(INITIAL, Some(INCREMENT)))
-            .item(form(PER_MOVE, None))
-            .item(form(BANK, Some(BANK_INCREMENT)))
+            .item(form(INITIAL, Some(INCREMENT)).title(Some("FischerControlRequest")))
+            .item(form(PER_MOVE, None).title(Some("PerMoveControlRequest")))
+            .item(form(BANK, Some(BANK_INCREMENT)).title(Some("BankControlRequest")))
             .into()
     }
 }

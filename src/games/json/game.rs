@@ -22,12 +22,16 @@ pub(crate) struct Board {
     #[serde(flatten)]
     steps: StepsField,
     /// Encircle's pawns left, by colour; null in other games.
-    #[schema(required, value_type = Option<BTreeMap<String, u8>>)]
+    #[schema(required, value_type = Option<PawnBox>)]
     r#box: Option<Pawns>,
     /// Null while the game goes on.
     #[schema(required)]
     outcome: Option<Outcome>,
 }
+
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it only names a schema")]
+struct PawnBox(std::collections::BTreeMap<String, u8>);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Steps)]
@@ -68,7 +72,7 @@ pub(crate) struct GameItem {
     ply: u32,
     #[schema(value_type = SideName)]
     turn: Side,
-    #[schema(required, value_type = Option<BTreeMap<String, u8>>)]
+    #[schema(required, value_type = Option<PawnBox>)]
     r#box: serde_json::Value,
     #[schema(required)]
     outcome: Option<Outcome>,

@@ -15,16 +15,19 @@ use crate::rules::{Board, Preset, Rules, Side, Variant};
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 pub(super) enum Control {
+    #[schema(title = "FischerControl")]
     Fischer {
         #[schema(minimum = 1, maximum = 10800)]
         initial_s: u32,
         #[schema(maximum = 180)]
         increment_s: u32,
     },
+    #[schema(title = "PerMoveControl")]
     Correspondence {
         #[schema(minimum = 1, maximum = 1209600)]
         per_move_s: u32,
     },
+    #[schema(title = "BankControl")]
     Bank {
         #[schema(minimum = 1, maximum = 2592000)]
         bank_s: u32,

@@ -41,27 +41,35 @@ fn names(defaults: &Value) -> impl Iterator<Item = &String> {
     defaults.as_object().into_iter().flat_map(|all| all.keys())
 }
 
-fn in_answer(defaults: &Value) -> ObjectBuilder {
+fn in_answer(_: &str, defaults: &Value) -> ObjectBuilder {
     let object = ObjectBuilder::new().default(Some(defaults.clone()));
     names(defaults).fold(object, |object, name| {
         object.property(name, values(name)).required(name)
     })
 }
 
-fn in_request(defaults: &Value) -> ObjectBuilder {
+fn in_request(component: &str, defaults: &Value) -> ObjectBuilder {
     let closed = Some(AdditionalProperties::FreeForm(false));
     let object = ObjectBuilder::new().additional_properties(closed);
     names(defaults).fold(object, |object, name| {
         let null = ObjectBuilder::new().schema_type(Type::Null);
-        object.property(name, OneOfBuilder::new().item(values(name)).item(null))
+        let mut values = values(name);
+        // A generated client names the enum by it.
+        if let RefOr::T(Schema::Object(words)) = &mut values
+            && words.enum_values.is_some()
+        {
+            words.title = Some(format!("{component}_{name}"));
+        }
+        object.property(name, OneOfBuilder::new().item(values).item(null))
     })
 }
 
 /// One component for each game, named like `EncircleOptions`.
-fn each_game(suffix: Cow<str>, build: fn(&Value) -> ObjectBuilder) -> Components {
+fn each_game(suffix: Cow<str>, build: fn(&str, &Value) -> ObjectBuilder) -> Components {
     let component = |&variant: &Variant| {
-        let schema = build(&Rules::from(variant).options());
-        (format!("{}{suffix}", variant.name()), schema.into())
+        let name = format!("{}{suffix}", variant.name());
+        let schema = build(&name, &Rules::from(variant).options());
+        (name, schema.into())
     };
     Variant::ALL.iter().map(component).collect()
 }

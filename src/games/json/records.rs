@@ -17,6 +17,7 @@ pub(crate) enum Imported {
     #[schema(value_type = Game)]
     One(Box<RawValue>),
     /// With `many`, in the order of the text.
+    #[schema(title = "ImportedGames")]
     Many {
         #[schema(value_type = Vec<Game>)]
         items: Vec<Box<RawValue>>,

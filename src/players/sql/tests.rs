@@ -56,6 +56,12 @@ async fn a_link_expires_and_a_later_one_clears_it_away() {
 #[tokio::test]
 async fn every_statement_uses_an_index() {
     let test = TestDb::new().await;
+    // PostgreSQL plans by its statistics, and would rather read five players than seek one.
+    let crowd = "INSERT INTO players (id, name, bot, username, username_key)
+        SELECT md5(n::TEXT)::UUID, n, n % 50 = 0, md5(n::TEXT), md5(n::TEXT)
+        FROM generate_series(1, 5000) n";
+    test.on_postgres(crowd).await;
+    test.on_postgres("ANALYZE players").await;
     let (db, [id, other]) = (&*test.db, [(); 2].map(|()| PlayerId(random::id())));
     let (token, now) = (TokenHash::of("token"), Timestamp(0));
     let username = Username::chosen("name").unwrap();

@@ -5,6 +5,7 @@ mod clocks;
 mod deadlines;
 mod fairness;
 mod judging;
+mod news;
 mod offers;
 mod policies;
 mod rooms;
