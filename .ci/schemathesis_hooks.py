@@ -10,7 +10,8 @@ import requests
 import schemathesis
 
 API = os.environ["KINGSBOARD_ORIGIN"] + "/api/v1"
-SIGNS_OUT = {"DELETE /api/v1/me", "DELETE /api/v1/me/tokens/current"}
+# As in the example of the document.
+USERNAME, PASSWORD = "raven", "two kings and a board"
 
 
 def post(path: str, body: dict[str, object], token: str | None = None) -> Any:
@@ -24,7 +25,25 @@ def player() -> str:
     return str(post("/players", {"name": "Tester"})["token"])
 
 
-ME, OTHER = player(), player()
+def account(username: str = "") -> str:
+    token = player()
+    post(
+        "/me/account", {"username": username or uuid.uuid4().hex[:20], "password": PASSWORD}, token
+    )
+    return token
+
+
+ME, OTHER = account("tester"), player()
+account(USERNAME)
+# These would sign ME out, part ME from OTHER, or work only once, so each gets a new sender.
+SENDERS: dict[str, Callable[[], str]] = {
+    "DELETE /api/v1/me": player,
+    "DELETE /api/v1/me/tokens/current": player,
+    "DELETE /api/v1/me/tokens/{id}": player,
+    "POST /api/v1/me/account": player,
+    "PUT /api/v1/me/password": account,
+    "PUT /api/v1/me/blocks/{player}": player,
+}
 
 
 def room(host: str, **settings: object) -> str:
@@ -46,12 +65,14 @@ READ = itertools.cycle(
     [won_game(), game(variant="fetlar", time_control={"per_move_s": 9000}), room(OTHER)]
 )
 CURSOR = requests.get(API + "/games?limit=1", timeout=60).json()["next"]
+PLAYERS_CURSOR = requests.get(API + "/players?limit=1", timeout=60).json()["next"]
 PUZZLE = requests.get(API + "/puzzles?plies=1", timeout=60).json()["items"][0]["id"]
 SOLUTION = requests.get(f"{API}/puzzles/{PUZZLE}/solution", timeout=60).json()["moves"]
 # An action or a join uses up its game, so each gets a new one.
 FRESH: dict[str, Callable[[], str]] = {
     "POST /api/v1/games/{id}/actions": game,
     "POST /api/v1/rooms/{room}/join": lambda: room(OTHER),
+    "POST /api/v1/rooms/{room}/decline": lambda: room(OTHER, invitee="tester"),
     "DELETE /api/v1/rooms/{room}": lambda: room(ME),
 }
 
@@ -59,7 +80,7 @@ FRESH: dict[str, Callable[[], str]] = {
 @schemathesis.auth(refresh_interval=None)
 class Token:
     def get(self, case: schemathesis.Case[Any], context: schemathesis.AuthContext) -> str:
-        return player() if case.operation.label in SIGNS_OUT else ME
+        return SENDERS.get(case.operation.label, lambda: ME)()
 
     def set(
         self, case: schemathesis.Case[Any], data: str, context: schemathesis.AuthContext
@@ -84,6 +105,9 @@ def before_call(
         if "/puzzles" in label:
             if len(str(value)) % 4 != 0:
                 case.path_parameters[name] = PUZZLE
+        elif name == "player":
+            if len(str(value)) % 4 != 0:
+                case.path_parameters[name] = USERNAME
         elif is_made_up(name, value):
             case.path_parameters[name] = FRESH.get(label, READ.__next__)()
     ply = (case.path_parameters or {}).get("ply")
@@ -91,13 +115,16 @@ def before_call(
         case.path_parameters["ply"] = ply % 3
     cursor = (case.query or {}).get("cursor")
     if isinstance(cursor, str) and len(cursor) % 4 != 1:
-        case.query["cursor"] = PUZZLE if "/puzzles" in label else CURSOR
+        other = PLAYERS_CURSOR if label == "GET /api/v1/players" else CURSOR
+        case.query["cursor"] = PUZZLE if "/puzzles" in label else other
     # In a debug build the higher levels would take all of the run's time.
     if isinstance(case.body, dict):
         if label == "POST /api/v1/analysis" and case.body.get("level") in (None, 2, 3, 4, 5):
             case.body["level"] = 1
         if case.body.get("computer") in (2, 3, 4, 5):
             case.body["computer"] = 1
+        if label == "PUT /api/v1/me/password" and isinstance(case.body.get("old"), str):
+            case.body["old"] = PASSWORD
         moves = case.body.get("moves")
         is_one_move = isinstance(moves, list) and [type(move) for move in moves] == [str]
         if "/puzzles" in label and is_one_move:
