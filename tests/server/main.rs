@@ -20,6 +20,7 @@ mod cluster;
 #[cfg(unix)]
 mod faults;
 mod operating;
+mod people;
 mod protocol;
 #[cfg(unix)]
 mod readme;

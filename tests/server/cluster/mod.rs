@@ -13,5 +13,6 @@ mod faults;
 mod joining;
 mod losses;
 mod one_server;
+mod people;
 mod permissions;
 mod upgrades;

@@ -7,7 +7,8 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use super::rig::{Rig, sit};
-use crate::faults::own_time::{self, SLOW_POSTGRES, accept_rows, refuse_rows};
+use crate::faults::own_time::{self, SLOW_POSTGRES};
+use crate::faults::refused_writes::{self, accept_rows, refuse_rows};
 use crate::support::{Table, eventually};
 
 async fn table_with_seconds(rig: &Rig, initial_s: u32) -> Table {
@@ -36,7 +37,7 @@ async fn a_move_that_the_owner_cannot_store_does_not_lose_on_time() {
         refuse_rows(&mut sql, "TRUE", "53100"),
         accept_rows(&mut other),
     );
-    own_time::a_refused_move_does_not_lose_on_time(&table, begin, end).await;
+    refused_writes::a_refused_move_does_not_lose_on_time(&table, begin, end).await;
 }
 
 #[tokio::test]

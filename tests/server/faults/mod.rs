@@ -9,6 +9,7 @@ mod kills;
 mod leaks;
 mod outages;
 pub mod own_time;
+pub mod refused_writes;
 pub mod sharing;
 mod stalls;
 mod stopping;
@@ -20,7 +21,11 @@ use crate::support::{Database, Server, Sql, Table, eventually, legal_move};
 
 /// A game whose clock is running, and will not run out.
 async fn timed_table(server: &Server) -> Table {
-    let control = json!({"initial_s": 3600, "increment_s": 0});
+    table_with_seconds(server, 3600).await
+}
+
+async fn table_with_seconds(server: &Server, initial_s: u32) -> Table {
+    let control = json!({"initial_s": initial_s});
     let settings =
         json!({"variant": "copenhagen", "time_control": control, "visibility": "private"});
     let table = Table::new(server, settings).await;

@@ -26,7 +26,10 @@ mod standards;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Answer, Client, Server, Socket, Table, eventually, legal_move};
+use crate::support::{
+    Answer, Client, Server, Socket, Table, assert_has, assert_mentions, eventually, ids,
+    legal_move, text, with,
+};
 
 /// A valid id that nothing has.
 const UNKNOWN: &str = "01234567-89ab-7def-8123-456789abcdef";
@@ -61,38 +64,6 @@ fn moving(text: &str, version: u64) -> Value {
 
 fn outcome(winner: Option<&str>, reason: &str) -> Value {
     json!({"winner": winner, "reason": reason})
-}
-
-/// `base` with these fields added or replaced.
-fn with(mut base: Value, fields: Value) -> Value {
-    let Value::Object(fields) = fields else {
-        panic!("{fields} is no object")
-    };
-    base.as_object_mut().unwrap().extend(fields);
-    base
-}
-
-#[track_caller]
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap()
-}
-
-/// Checks that `actual` has these fields with these values. A null must be there, not absent.
-#[track_caller]
-fn assert_has(actual: &Value, fields: Value) {
-    for (name, value) in fields.as_object().unwrap() {
-        assert_eq!(actual.get(name), Some(value), "{name} in {actual}");
-    }
-}
-
-#[track_caller]
-fn assert_mentions(text: &str, part: &str) {
-    assert!(text.contains(part), "no {part:?} in {text:?}");
-}
-
-fn ids(page: &Value) -> Vec<&str> {
-    let items = page["items"].as_array().unwrap();
-    items.iter().map(|item| text(&item["id"])).collect()
 }
 
 /// A socket that has read its first `state`.

@@ -3,19 +3,6 @@
 use super::*;
 use crate::support::program;
 
-async fn other_device(client: &Client) -> Client {
-    let made = send_body(client, Method::POST, "/me/tokens", "").await;
-    assert_eq!(made.headers["cache-control"], "no-store");
-    Client::new(&client.address).with_token(text(&made.expect(201)["token"]))
-}
-
-impl Client {
-    fn with_token(mut self, token: &str) -> Self {
-        self.token = Some(token.to_owned());
-        self
-    }
-}
-
 #[tokio::test]
 async fn a_name_is_trimmed_in_any_script_and_need_not_be_unique() {
     let server = Server::start().await;
@@ -134,7 +121,7 @@ async fn a_new_name_shows_in_old_games_and_rooms() {
 async fn signing_out_closes_that_tokens_sockets_and_leaves_the_other_device() {
     let server = Server::start().await;
     let Table { id, first, .. } = Table::new(&server, encircle()).await;
-    let phone = other_device(&first).await;
+    let phone = first.other_device().await;
     let (mut old, mut kept) = (seated(&first, &id).await, seated(&phone, &id).await);
     first.delete("/me/tokens/current").await.expect(204);
     assert_eq!(old.close_code().await, 4401);
@@ -156,7 +143,7 @@ async fn deleting_oneself_resigns_closes_revokes_and_blanks() {
         .await;
     first.join(&as_guest).await.expect(200);
     let waiting = first.host(encircle()).await;
-    let phone = other_device(&first).await;
+    let phone = first.other_device().await;
     let (mut own, mut other) = (seated(&phone, &id).await, seated(&second, &id).await);
 
     first.delete("/me").await.expect(204);

@@ -2,60 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use boon::{Compiler, Schemas};
 use kingsboard::rules::{Ending, Rules, Variant};
 
 use super::*;
-
-struct Document(Value);
-
-impl Document {
-    async fn of(server: &Server) -> Self {
-        Self(server.visitor().get("//api/openapi.json").await.expect(200))
-    }
-
-    fn schema(&self, name: &str) -> &Value {
-        let schema = self.0["components"]["schemas"].get(name);
-        schema.unwrap_or_else(|| panic!("no schema {name}"))
-    }
-
-    /// Checks values against a component. Unlike a client, it also refuses a field that has none.
-    fn checker(&self, name: &str) -> impl Fn(&Value) -> Result<(), String> + use<> {
-        let root = json!({
-            "$ref": format!("#/components/schemas/{name}"),
-            "unevaluatedProperties": false,
-            "components": self.0["components"],
-        });
-        let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
-        compiler.add_resource("urn:document", root).unwrap();
-        let index = compiler.compile("urn:document", &mut schemas).unwrap();
-        move |value| {
-            let checked = schemas.validate(value, index);
-            checked.map_err(|why| format!("{value}: {why:#}"))
-        }
-    }
-
-    /// Checks each message against the union and against the form that its `type` leads to, and
-    /// that there is a message of every form.
-    fn assert_describes(&self, union: &str, messages: &[Value]) {
-        let discriminator = &self.schema(union)["discriminator"];
-        assert_eq!(discriminator["propertyName"], "type");
-        let (mapping, check) = (&discriminator["mapping"], self.checker(union));
-        for message in messages {
-            check(message).unwrap();
-            let form = text(&mapping[text(&message["type"])]).rsplit('/').next();
-            self.checker(form.unwrap())(message).unwrap();
-        }
-        let seen: BTreeSet<_> = messages.iter().map(|m| text(&m["type"])).collect();
-        assert_eq!(seen, keys(mapping));
-        assert!(check(&with(messages[0].clone(), json!({"extra": 1}))).is_err());
-    }
-}
-
-fn keys(object: &Value) -> BTreeSet<&str> {
-    let fields = object.as_object().unwrap();
-    fields.keys().map(String::as_str).collect()
-}
+use crate::support::{Document, keys};
 
 /// The words that serde lists when it refuses another.
 fn expected_words(refusal: &str) -> BTreeSet<&str> {

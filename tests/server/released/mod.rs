@@ -2,6 +2,7 @@
 
 mod answers;
 mod openapi;
+mod people;
 mod playing_on;
 mod reviews;
 

@@ -27,6 +27,8 @@ async fn every_kind_of_answer_has_the_security_headers() {
         "//r/ABCDEFGH",
         "//api/docs",
         "//api/openapi.json",
+        "//service-worker.js",
+        "//assets/icon.svg",
         "//healthz",
         "//nowhere",
         "/variants",
@@ -43,6 +45,14 @@ async fn every_kind_of_answer_has_the_security_headers() {
         assert_eq!(headers["x-frame-options"], "DENY", "{path}");
         assert_eq!(headers["referrer-policy"], "no-referrer", "{path}");
     }
+}
+
+#[tokio::test]
+async fn a_pages_script_is_spared_only_the_headers_that_a_browser_ignores_there() {
+    let server = Server::start().await;
+    let headers = server.visitor().get("//assets/main.js").await.headers;
+    assert_eq!(headers["x-content-type-options"], "nosniff");
+    assert!(!headers.contains_key("content-security-policy"));
 }
 
 #[tokio::test]
@@ -80,7 +90,9 @@ async fn the_origins_of_the_flag_are_allowed_and_no_others() {
     let says =
         |answer: &Answer, name: &str, word| answer.headers[name].to_str().unwrap().contains(word);
     assert_eq!(preflight.headers[ALLOW_ORIGIN], FRIEND);
-    assert!(says(&preflight, "access-control-allow-methods", "PATCH"));
+    for method in ["PATCH", "PUT"] {
+        assert!(says(&preflight, "access-control-allow-methods", method));
+    }
     assert!(says(
         &preflight,
         "access-control-allow-headers",

@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{Answer, Server, Table, lasting_port, program};
+use crate::support::{Answer, PASSWORD, Server, Table, lasting_port, program, text};
 
 #[tokio::test]
 async fn no_token_or_lot_secret_reaches_the_log_or_an_early_answer() {
@@ -52,6 +52,77 @@ async fn no_token_or_lot_secret_reaches_the_log_or_an_early_answer() {
     assert!(log.contains("DEBUG") && log.contains(&id));
     for secret in [secret, &token, &guest.token.unwrap()] {
         assert!(!log.contains(secret), "{log}");
+    }
+}
+
+#[tokio::test]
+async fn no_password_recovery_code_link_or_cookie_reaches_the_log() {
+    let server = Server::with(&["--log=trace"]).await;
+    let (ann, visitor) = (server.player("Ann").await, server.visitor());
+    let code = ann.take_account("ann").await;
+    let link = ann.post("/me/links", json!({})).await.expect(201)["link"].take();
+    let (wrong, changed, recovered) = ("a wrong guess", "a changed one", "a recovered one");
+    let mut secrets = [PASSWORD, wrong, changed, recovered, &code, text(&link)]
+        .map(String::from)
+        .to_vec();
+    secrets.extend(ann.token.clone());
+
+    let (mut socket, _) = ann.inbox().await;
+    socket
+        .send(json!({"type": "hello", "token": ann.token}))
+        .await;
+    socket.expect("error").await;
+    let cookie = ann.put("/me/cookie", json!({})).await.headers["set-cookie"].clone();
+    let cookie = cookie.to_str().unwrap().split(';').next().unwrap();
+    secrets.push(cookie.split_once('=').unwrap().1.to_owned());
+    let restore = visitor.request(Method::POST, "/sessions/restore");
+    Answer::to(restore.header("cookie", cookie))
+        .await
+        .expect(200);
+    let change = json!({"old": PASSWORD, "new": changed});
+    for (path, body, status) in [
+        (
+            "/sessions",
+            json!({"username": "ann", "password": wrong}),
+            401,
+        ),
+        // People type a password into the wrong field.
+        (
+            "/sessions",
+            json!({"username": PASSWORD, "password": wrong}),
+            401,
+        ),
+        (
+            "/sessions",
+            json!({"username": "ann", "password": [PASSWORD]}),
+            400,
+        ),
+        (
+            "/sessions",
+            json!({"username": "ann", "password": PASSWORD}),
+            201,
+        ),
+        ("/sessions/preview", json!({"link": link}), 200),
+        ("/sessions", json!({"link": link}), 201),
+        ("/sessions", json!({"link": link}), 401),
+    ] {
+        let answer = visitor.post(path, body).await.expect(status);
+        secrets.extend(answer["token"].as_str().map(String::from));
+    }
+    ann.put("/me/password", change).await.expect(204);
+    let recovery = json!({"username": "ann", "recovery_code": code, "password": recovered});
+    let answer = visitor
+        .post("/sessions/recover", recovery)
+        .await
+        .expect(201);
+    secrets.extend(["token", "recovery_code"].map(|name| text(&answer[name]).to_owned()));
+    secrets.push(code.replace('-', ""));
+    assert_eq!(socket.close_code().await, 4401);
+
+    let log = server.log();
+    assert!(log.contains("DEBUG") && log.contains("/sessions"));
+    for secret in secrets {
+        assert!(!log.contains(&secret), "{secret} in {log}");
     }
 }
 

@@ -5,7 +5,10 @@ use std::time::Duration;
 use reqwest::{Method, RequestBuilder, header::HeaderMap};
 use serde_json::{Value, json};
 
-use super::{PATIENCE, Server, Socket};
+use super::{PATIENCE, Server, Socket, text};
+
+/// Of every account that `take_account` makes.
+pub const PASSWORD: &str = "raven on the throne";
 
 #[derive(Clone)]
 pub struct Client {
@@ -49,12 +52,34 @@ impl Client {
             .post("/players", json!({"name": name}))
             .await
             .expect(201);
-        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        self.signed_in(&made)
+    }
+
+    /// The device that was answered `{player, token}`.
+    pub fn signed_in(&self, session: &Value) -> Self {
         Self {
-            token: Some(text(&made["token"])),
-            id: text(&made["player"]["id"]),
+            token: Some(text(&session["token"]).to_owned()),
+            id: text(&session["player"]["id"]).to_owned(),
             ..self.clone()
         }
+    }
+
+    pub fn with_token(mut self, token: &str) -> Self {
+        self.token = Some(token.to_owned());
+        self
+    }
+
+    /// Gives the recovery code.
+    pub async fn take_account(&self, username: &str) -> String {
+        let body = json!({"username": username, "password": PASSWORD});
+        let made = self.post("/me/account", body).await.expect(201);
+        text(&made["recovery_code"]).to_owned()
+    }
+
+    /// The same player, with a token of its own.
+    pub async fn other_device(&self) -> Self {
+        let made = self.post("/me/tokens", json!({})).await.expect(201);
+        self.clone().with_token(text(&made["token"]))
     }
 
     /// The same user at another node, or after a restart.
@@ -81,6 +106,10 @@ impl Client {
 
     pub async fn post(&self, path: &str, body: Value) -> Answer {
         Answer::to(self.request(Method::POST, path).json(&body)).await
+    }
+
+    pub async fn put(&self, path: &str, body: Value) -> Answer {
+        Answer::to(self.request(Method::PUT, path).json(&body)).await
     }
 
     pub async fn delete(&self, path: &str) -> Answer {
@@ -114,6 +143,22 @@ impl Client {
             .send(json!({"type": "hello", "token": self.token}))
             .await;
         socket
+    }
+
+    /// The player's socket, and the `inbox` that it begins with.
+    pub async fn inbox(&self) -> (Socket, Value) {
+        let mut socket = Socket::at(&self.address, "/me/ws").await;
+        socket
+            .send(json!({"type": "hello", "token": self.token}))
+            .await;
+        let inbox = socket.expect("inbox").await;
+        (socket, inbox)
+    }
+
+    /// Invites a player to a game in which they move first, and gives the room's id.
+    pub async fn invite(&self, invitee: &str) -> String {
+        let settings = json!({"variant": "brandubh", "first": "guest", "invitee": invitee});
+        self.host(settings).await
     }
 }
 
@@ -151,5 +196,11 @@ impl Answer {
         );
         assert!(problem["title"].is_string());
         problem["detail"].as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn refused_for(&self, status: u16, code: &str, reason: &str) {
+        self.refused(status, code);
+        assert_eq!(self.json()["reason"], reason, "{}", self.text);
     }
 }

@@ -2,23 +2,29 @@
 
 mod client;
 mod database;
+mod document;
 #[cfg(unix)]
 mod postgres;
 mod process;
 mod proxy;
+mod push_service;
 mod socket;
 mod table;
+mod values;
 
 use std::{net::TcpListener, time::Duration};
 
-pub use client::{Answer, Client};
+pub use client::{Answer, Client, PASSWORD};
 pub use database::{Database, Sql};
+pub use document::{Document, keys};
 #[cfg(unix)]
 pub use postgres::Postgres;
 pub use process::{Server, program};
 pub use proxy::Proxy;
+pub use push_service::{Browser, PushService, Reply};
 pub use socket::Socket;
 pub use table::{Table, legal_move};
+pub use values::{assert_has, assert_mentions, ids, text, with};
 
 /// Long enough for a loaded machine. Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(40);

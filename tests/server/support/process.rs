@@ -128,6 +128,13 @@ impl Server {
         self.visitor().sign_up(name).await
     }
 
+    /// A player who has this as their name and their username.
+    pub async fn account(&self, username: &str) -> Client {
+        let player = self.player(username).await;
+        player.take_account(username).await;
+        player
+    }
+
     /// The value of a line of `/metrics`, named with its labels.
     pub async fn metric(&self, name: &str) -> f64 {
         let text = self.visitor().get("//metrics").await.text;

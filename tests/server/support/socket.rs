@@ -14,7 +14,12 @@ pub struct Socket(pub WebSocketStream<MaybeTlsStream<TcpStream>>);
 impl Socket {
     /// Says nothing yet.
     pub async fn connect(address: &str, room: &str) -> Self {
-        let url = format!("ws://{address}/api/v1/rooms/{room}/ws");
+        Self::at(address, &format!("/rooms/{room}/ws")).await
+    }
+
+    /// `path` lies under `/api/v1`.
+    pub async fn at(address: &str, path: &str) -> Self {
+        let url = format!("ws://{address}/api/v1{path}");
         Self(connect_async_with_config(url, None, true).await.unwrap().0)
     }
 
@@ -66,6 +71,11 @@ impl Socket {
                 return message;
             }
         }
+    }
+
+    /// Skips messages up to one of this type.
+    pub async fn skip_to(&mut self, kind: &str) -> Value {
+        self.until(|message| message["type"] == kind).await
     }
 
     /// Shows that nothing but presence has been sent so far.

@@ -14,8 +14,13 @@ pub struct Table {
 
 impl Table {
     /// `settings` is the body for `POST /rooms`, without `first`.
-    pub async fn new(server: &Server, mut settings: Value) -> Self {
+    pub async fn new(server: &Server, settings: Value) -> Self {
         let (first, second) = (server.player("First").await, server.player("Second").await);
+        Self::of(&first, &second, settings).await
+    }
+
+    pub async fn of(first: &Client, second: &Client, mut settings: Value) -> Self {
+        let (first, second) = (first.clone(), second.clone());
         settings["first"] = json!("host");
         let id = first.host(settings).await;
         second.join(&id).await.expect(200);
