@@ -1,4 +1,4 @@
-import { useLayoutEffect } from '../vendor/preact.js';
+import { signal, useLayoutEffect } from '../vendor/preact.js';
 import { Refusal } from './api.js';
 import { lookUp } from './language.js';
 import { text as reasonText } from './reasons.js';
@@ -46,9 +46,12 @@ export function announce(message) {
   if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 
+/** Null until a page names itself. Till then the server's title stands. */
+export const pageTitle = signal(/** @type {string | null} */ (null));
+
 /** The tab's title. @param {string} title */
 export function useTitle(title) {
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Kingsboard` : 'Kingsboard';
+    pageTitle.value = title ? `${title} · Kingsboard` : 'Kingsboard';
   });
 }

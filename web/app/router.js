@@ -22,6 +22,8 @@ const ADDRESS_DELAY_MS = 150;
 
 /** The path of the page in view. */
 export const shownPath = signal(location.pathname);
+/** The path in the address bar, which is ahead of that while a page loads. */
+export const currentPath = signal(location.pathname);
 
 /** @type {{pattern: RegExp, page: string}[]} */
 let routes = [];
@@ -66,6 +68,25 @@ export async function importLater(load) {
   }
 }
 
+/**
+ * Loads a module that no page waits for, as soon as the server answers.
+ * @template Module
+ * @param {() => Promise<Module>} load
+ * @returns {Promise<Module>}
+ */
+export async function importInBackground(load) {
+  for (let wait = RETRY_MS; ; wait *= 2) {
+    try {
+      return await load();
+    } catch (error) {
+      // That is how a failed fetch shows.
+      if (!(error instanceof TypeError)) throw error;
+      missedModule = true;
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+}
+
 /** @param {AbortSignal} left */
 async function loadPage(left) {
   if (!routes.length) routes = await loadRoutes();
@@ -99,6 +120,7 @@ function Page({ view }) {
 async function show(arriving) {
   visit.abort();
   inDoubt.value = false;
+  currentPath.value = location.pathname;
   visit = new AbortController();
   const left = visit.signal;
   const main = byId('main');
@@ -141,7 +163,11 @@ export function keepAddress(address, left) {
     const next = url.value;
     const calm = performance.now() - changedAt > ADDRESS_DELAY_MS;
     changedAt = performance.now();
-    const timer = setTimeout(() => history.replaceState(history.state, '', next), calm ? 0 : ADDRESS_DELAY_MS);
+    function change() {
+      history.replaceState(history.state, '', next);
+      currentPath.value = location.pathname;
+    }
+    const timer = setTimeout(change, calm ? 0 : ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   });
   left.addEventListener('abort', stop);

@@ -1,11 +1,12 @@
 // The header and the footer, which stay while pages come and go.
 
+import { waitingCount } from '../inbox/waiting.js';
 import { select } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
 import { effect, h, render } from '../vendor/preact.js';
 import { me } from './identity.js';
 import { chosenLanguage, language, LANGUAGES } from './language.js';
-import { byId } from './notices.js';
+import { byId, pageTitle } from './notices.js';
 import { shownPath } from './router.js';
 import { stored } from './storage.js';
 import { text } from './text.js';
@@ -16,12 +17,14 @@ function Header() {
   const section = `/${shownPath.value.split('/')[1]}`;
   /** @param {string} href @returns {{href: string, 'aria-current'?: 'page'}} */
   const to = (href) => ({ href, 'aria-current': section === href ? 'page' : undefined });
+  const count = waitingCount.value;
   return [
     h(
       'a',
       { class: 'brand', href: '/' },
       h('img', { src: '/assets/icon.svg', alt: '', width: 30, height: 30 }),
       h('span', {}, 'Kingsboard'),
+      count > 0 && h('b', { class: 'count', role: 'img', 'aria-label': text.waiting(count) }, Math.min(count, 99)),
     ),
     h(
       'nav',
@@ -30,6 +33,7 @@ function Header() {
       h('a', to('/learn'), text.learn),
       h('a', to('/puzzles'), text.puzzles),
       h('a', to('/games'), text.games),
+      h('a', { ...to('/players'), class: 'to-players' }, icon('people'), h('span', {}, text.players)),
       h('a', { ...to('/me'), class: 'me' }, icon('person'), h('bdi', { class: 'name' }, me()?.name ?? text.me)),
     ),
   ];
@@ -57,6 +61,10 @@ export function startShell() {
   effect(() => {
     document.documentElement.lang = language.value;
     document.documentElement.dataset.theme = theme.get();
+  });
+  effect(() => {
+    const count = waitingCount.value;
+    if (pageTitle.value) document.title = count ? `(${count}) ${pageTitle.value}` : pageTitle.value;
   });
   render(h(Header, {}), byId('header'));
   render(h(Footer, {}), byId('footer'));

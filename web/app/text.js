@@ -1,4 +1,4 @@
-import { translated } from './language.js';
+import { counted, translated } from './language.js';
 
 const en = {
   menu: 'Main',
@@ -7,6 +7,12 @@ const en = {
   learn: 'Learn',
   puzzles: 'Puzzles',
   games: 'Games',
+  players: 'Players',
+  /** @param {number} count */
+  waiting: (count) => `${count} waiting for you`,
+  /** @param {number} count */
+  otherGames: (count) => `Your turn in ${counted(count, 'other game', 'other games')}.`,
+  nextGame: 'Next game',
   api: 'API for bots',
   language: 'Language',
   theme: 'Theme',
@@ -38,6 +44,10 @@ const nl = {
   learn: 'Leer',
   puzzles: 'Puzzels',
   games: 'Partijen',
+  players: 'Spelers',
+  waiting: (count) => `${counted(count, 'wacht', 'wachten')} op jou`,
+  otherGames: (count) => `Jouw beurt in ${counted(count, 'andere partij', 'andere partijen')}.`,
+  nextGame: 'Volgende partij',
   api: 'API voor bots',
   language: 'Taal',
   theme: 'Thema',
@@ -61,6 +71,8 @@ const nl = {
     unauthorized: 'Je bent niet aangemeld.',
     not_a_player: 'Je speelt niet mee.',
     not_the_host: 'Dit is niet jouw uitnodiging.',
+    not_invited: 'Deze plaats is voor iemand anders.',
+    account_needed: 'Hiervoor heb je een account nodig.',
     not_found: 'Niet gevonden.',
     too_large: 'Dat is te groot.',
     unavailable: 'De server hapert. Probeer het zo nog eens.',

@@ -14,11 +14,11 @@ const greeted = stored('greeted', '', 'sessionStorage');
 /**
  * Tells a player their side, once, as a coin toss if the lot gave it.
  * @param {Game} game
- * @param {Side | null} you
+ * @param {Side} you
  * @returns {Card | null}
  */
 export function greet(game, you) {
-  if (!you || game.status !== 'playing' || game.ply > 1 || greeted.get() === game.id) return null;
+  if (greeted.get() === game.id) return null;
   greeted.set(game.id);
   const faces = [you, other(you)].map((side) => sideIcon(game.variant, side));
   const title = text.youPlay[familyOf(game.variant)][you];

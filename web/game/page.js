@@ -2,10 +2,12 @@
 
 /** @import {Game, Room} from '../app/protocol.js' */
 /** @import {View, Visit} from '../app/router.js' */
+/** @import {Card} from '../table/flourish.js' */
 /** @import {Input, State} from './state.js' */
 import { get, Refusal, replay, withDeadline } from '../app/api.js';
+import { me } from '../app/identity.js';
 import { report } from '../app/notices.js';
-import { setupOf } from '../app/protocol.js';
+import { seatOf, setupOf } from '../app/protocol.js';
 import { importLater, inDoubt, keepAddress, navigate } from '../app/router.js';
 import { familyOf } from '../board/position.js';
 import { ReviewLoader } from '../review/loader.js';
@@ -15,7 +17,6 @@ import { Study } from '../table/study.js';
 import { loadVariants } from '../variants/variants.js';
 import { h, signal } from '../vendor/preact.js';
 import { alertTo } from './alerts.js';
-import { greet } from './greeting.js';
 import { LiveGame } from './live.js';
 import { resultWords } from './status.js';
 import { GameView } from './view.js';
@@ -37,11 +38,18 @@ async function openStudy(game, { search, left }) {
   return study;
 }
 
-/** @param {Game} first @param {Study} study @param {Visit} visit @returns {View} */
-function openGame(first, study, { search, left }) {
+/** Only a player whose game has just begun needs its code. @param {Game} game */
+async function greeting(game) {
+  const you = seatOf(game, me());
+  if (!you || game.status !== 'playing' || game.ply > 1) return null;
+  return (await importLater(() => import('./greeting.js'))).greet(game, you);
+}
+
+/** @param {Game} first @param {Study} study @param {Card | null} firstCard @param {Visit} visit @returns {View} */
+function openGame(first, study, firstCard, { search, left }) {
   const live = new LiveGame(first, changed, left);
   const review = new ReviewLoader(first.id, study, left);
-  const card = signal(greet(first, live.state.you));
+  const card = signal(firstCard);
 
   /** What happens once for a change. Drawing follows by itself. @param {State} before @param {Input} input */
   function changed(before, input) {
@@ -81,9 +89,9 @@ export async function load(visit) {
       /** @type {Promise<Game>} */ (get(`/games/${params.room}`, left)),
       loadVariants(),
     ]);
-    const study = await openStudy(game, visit);
+    const [study, card] = await Promise.all([openStudy(game, visit), greeting(game)]);
     left.throwIfAborted();
-    return openGame(game, study, visit);
+    return openGame(game, study, card, visit);
   } catch (error) {
     // A game has its room's id, and the room may still be waiting.
     if (!(error instanceof Refusal && ['not_found', 'not_started'].includes(error.code))) throw error;

@@ -2,7 +2,10 @@
 
 /** @import {Child} from '../vendor/preact.js' */
 /** @import {LiveGame} from './live.js' */
+/** @import {State} from './state.js' */
 import { other } from '../app/protocol.js';
+import { text as appText } from '../app/text.js';
+import { waiting } from '../inbox/waiting.js';
 import { trouble } from '../table/question.js';
 import { text as tableText } from '../table/text.js';
 import { h } from '../vendor/preact.js';
@@ -41,6 +44,20 @@ function absence(live) {
   return question('claim', text.absence.left, claim);
 }
 
+/** Once I have moved in a slow game, leads to the most urgent of those that wait for me. @param {State} state */
+function nextGame({ game, you }) {
+  const live = game.time_control && 'initial_s' in game.time_control;
+  if (!you || live || game.outcome || game.turn === you || game.players[other(you)].computer) return null;
+  const others = waiting.value.games.filter((id) => id !== game.id);
+  if (!others.length) return null;
+  return h(
+    'div',
+    { class: 'question mine', key: 'next-game' },
+    h('p', {}, appText.otherGames(others.length)),
+    h('a', { class: 'button primary', href: `/g/${others[0]}` }, appText.nextGame),
+  );
+}
+
 /** @param {LiveGame} live */
 export function questionOf(live) {
   const { state } = live;
@@ -49,5 +66,5 @@ export function questionOf(live) {
   if (state.stalled) return trouble(text.stalled);
   if (cameTooLate(state)) return question('late', text.seatTaken, ownGameButton(state.game));
   const absent = absence(live);
-  return absent?.key === 'claim' ? absent : (offer(live) ?? absent);
+  return absent?.key === 'claim' ? absent : (offer(live) ?? absent ?? nextGame(state));
 }

@@ -1,44 +1,35 @@
-// The home page's lists of games and rooms, kept fresh while it is open.
+// The home page's public lists. The player's own come from the inbox.
 
-/** @import {ListedGame, Page, Room} from '../app/protocol.js' */
+/** @import {ListedGame, Page, Room, Schemas} from '../app/protocol.js' */
 import { get, query } from '../app/api.js';
-import { me } from '../app/identity.js';
-import { awaitsMe } from '../history/rows.js';
 import { signal } from '../vendor/preact.js';
 
-const POLL_MS = 5000;
-const SHOWN = 8;
+const REFRESH_MS = 60000;
 
 /** @param {AbortSignal} left */
 async function fetchLists(left) {
-  /** @template T @param {string} path @param {Record<string, string | number>} filter */
-  const list = async (path, filter) => /** @type {Page<T>} */ (await get(path + query(filter), left)).items;
-  const player = me()?.id;
-  /** @type {[Room[], ListedGame[], Room[], ListedGame[]]} */
-  const [rooms, games, myRooms, myGames] = await Promise.all([
-    list('/rooms', { limit: 20 }),
-    list('/games', { status: 'playing', limit: 20 }),
-    player ? list('/rooms', { player }) : [],
-    player ? list('/games', { player, status: 'playing', limit: 100 }) : [],
+  /** @template T @param {string} path @param {Record<string, string>} filter */
+  const list = async (path, filter = {}) =>
+    /** @type {Page<T>} */ (await get(path + query({ ...filter, limit: 20 }), left)).items;
+  /** @type {[Room[], ListedGame[], Schemas['Profile'][]]} */
+  const [rooms, games, bots] = await Promise.all([
+    list('/rooms'),
+    list('/games', { status: 'playing' }),
+    list('/players', { bot: 'true', online: 'true' }),
   ]);
-  return {
-    myRooms,
-    myGames: [...myGames.filter(awaitsMe), ...myGames.filter((game) => !awaitsMe(game))],
-    open: rooms.filter(({ host }) => host.id !== player).slice(0, SHOWN),
-    live: games.filter((game) => !myGames.some(({ id }) => id === game.id)).slice(0, SHOWN),
-  };
+  return { rooms, games, bots: bots.map(({ player }) => player) };
 }
 
-/** @param {AbortSignal} left */
+/** Loads them again each minute, and on coming back to the tab. @param {AbortSignal} left */
 export async function watchLists(left) {
   const lists = signal(await fetchLists(left));
   left.throwIfAborted();
-  async function poll() {
+  async function refresh() {
     // The lists keep what they have until the next round gets through.
     if (!document.hidden) lists.value = await fetchLists(left).catch(() => lists.value);
   }
-  const timer = setInterval(poll, POLL_MS);
-  document.addEventListener('visibilitychange', poll, { signal: left });
+  const timer = setInterval(refresh, REFRESH_MS);
+  document.addEventListener('visibilitychange', refresh, { signal: left });
   left.addEventListener('abort', () => clearInterval(timer));
   return lists;
 }

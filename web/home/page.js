@@ -1,15 +1,17 @@
-/** @import {Room, Variant} from '../app/protocol.js' */
+/** @import {Player, Room, Variant} from '../app/protocol.js' */
 /** @import {View, Visit} from '../app/router.js' */
 /** @import {Puzzle} from '../puzzles/solver.js' */
-/** @import {Child} from '../vendor/preact.js' */
 import { get, Refusal } from '../app/api.js';
+import { me } from '../app/identity.js';
 import { report, toast, useTitle } from '../app/notices.js';
-import { navigate } from '../app/router.js';
+import { seatOf } from '../app/protocol.js';
+import { importLater, navigate } from '../app/router.js';
 import { addStyles } from '../app/styles.js';
 import { text as appText } from '../app/text.js';
-import { awaitsMe, gameRow, roomRow } from '../history/rows.js';
+import { gameRow, roomRow } from '../history/rows.js';
+import { inlineName, nameTag } from '../players/words.js';
 import { dailyCard } from '../puzzles/daily.js';
-import { openNewGame } from '../setup/new-game.js';
+import { challenge, openNewGame } from '../setup/new-game.js';
 import { text as setupText } from '../setup/text.js';
 import { bind, button } from '../ui/controls.js';
 import { portrait, variantCards } from '../variants/cards.js';
@@ -17,9 +19,12 @@ import { text as variantText } from '../variants/text.js';
 import { loadVariants, variantName } from '../variants/variants.js';
 import { h, useSignal } from '../vendor/preact.js';
 import { watchLists } from './lists.js';
+import { entries, heading } from './sections.js';
 import { text } from './text.js';
 
 addStyles(import.meta.resolve('./home.css'));
+
+const SHOWN = 8;
 
 /** People paste the whole link too, with whatever a chat app added to it. @param {string} typed */
 function codeIn(typed) {
@@ -96,30 +101,45 @@ function cardActions(variant) {
   ];
 }
 
-/** @param {string} title @param {string} [more] where to see all */
-const heading = (title, more) =>
-  h('div', { class: 'section-head' }, h('h2', {}, title), more && h('a', { href: more }, text.all));
+/** @param {Player} bot */
+const botRow = (bot) =>
+  h(
+    'li',
+    { class: 'entry online-bot', key: bot.id },
+    nameTag(bot, true),
+    button(text.challenge, () => challenge(bot), { 'aria-label': text.challengeBot(inlineName(bot)) }),
+  );
 
-/** @param {Child[]} rows @param {string} [empty] */
-const entries = (rows, empty) =>
-  rows.length ? h('ul', { class: 'entries' }, rows) : h('p', { class: 'empty' }, empty);
+async function loadMine() {
+  const { Mine, inboxArrived } = await importLater(() => import('./mine.js'));
+  await inboxArrived();
+  return Mine;
+}
 
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function load({ left }) {
   /** The page is of use without it. @type {Promise<Puzzle | null>} */
   const puzzle = get('/puzzles/daily', left).catch(() => null);
-  const [variants, lists, daily] = await Promise.all([loadVariants(), watchLists(left), puzzle]);
+  const [variants, lists, daily, Mine] = await Promise.all([
+    loadVariants(),
+    watchLists(left),
+    puzzle,
+    me() && loadMine(),
+  ]);
   return function HomePage() {
-    const { myGames, myRooms, open, live } = lists.value;
-    const mine = [...myGames.map(gameRow), ...myRooms.map(roomRow)];
-    useTitle(myGames.some(awaitsMe) ? `● ${variantText.yourTurn}` : '');
+    const player = me();
+    const open = lists.value.rooms.filter(({ host, invitee }) => !invitee && host.id !== player?.id).slice(0, SHOWN);
+    const live = lists.value.games.filter((game) => !seatOf(game, player)).slice(0, SHOWN);
+    const bots = lists.value.bots.filter(({ id }) => id !== player?.id);
+    useTitle('');
     return h(
       'div',
       { class: 'page home' },
       hero(variants),
-      mine.length > 0 && h('section', { class: 'my-games' }, heading(text.mine, '/games'), entries(mine)),
+      Mine && h(Mine, {}),
       h('section', {}, heading(variantText.games), variantCards(variants, cardActions)),
       daily && dailyCard(daily, false),
+      bots.length > 0 && h('section', { class: 'online-bots' }, heading(text.bots), entries(bots.map(botRow))),
       h(
         'div',
         { class: 'lobby' },

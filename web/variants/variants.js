@@ -10,10 +10,14 @@ const known = signal(/** @type {Variant[]} */ ([]));
 /** @param {string} id */
 const knownVariant = (id) => known.value.find((variant) => variant.id === id);
 
+/** A page and a notice may ask at once. @type {Promise<{items: Variant[]}> | null} */
+let asked = null;
+
 /** The server's games, in its order. */
 export async function loadVariants() {
-  if (!known.value.length) known.value = /** @type {{items: Variant[]}} */ (await get('/variants')).items;
-  return known.value;
+  if (known.value.length) return known.value;
+  asked ??= get('/variants').finally(() => (asked = null));
+  return (known.value = (await asked).items);
 }
 
 /** @param {string} id */
