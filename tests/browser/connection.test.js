@@ -1,11 +1,12 @@
 import { expect, NETWORK_NOISE, test } from './support/fixtures.js';
+import { ROOM_SOCKET } from './support/line.js';
 import { expectPiece, GAMES, listed, play, playAll, status, toast } from './support/play.js';
 
 const OFFLINE = 'No connection. Trying again…';
 
 /** Stands between a page and the server; `edit` may change a move on its way, or return null to lose it. */
 const tamper = (edit) => (page) =>
-  page.routeWebSocket(/\/ws$/, (socket) => {
+  page.routeWebSocket(ROOM_SOCKET, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((json) => {
       const message = JSON.parse(json);
@@ -101,7 +102,7 @@ test('a flag that falls with no result is put down to the server', async ({ serv
   const game = await server.game(host, guest, settings, GAMES.brandubh.slice(0, 2));
   const page = await visit(`/g/${game.id}`, {
     prepare: (opened) =>
-      opened.routeWebSocket(/\/ws$/, (socket) =>
+      opened.routeWebSocket(ROOM_SOCKET, (socket) =>
         socket.connectToServer().onMessage((json) => socket.send(json.replace(/"(white|black)_ms":\d+/g, '"$1_ms":0'))),
       ),
   });

@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { onPath } from './support/programs.js';
-import { HOST } from './support/server.js';
+import { HOST, SECURE_HOST } from './support/server.js';
 
 export default defineConfig({
   testMatch: '**/*.test.js',
@@ -19,7 +19,7 @@ export default defineConfig({
         '--disable-gpu',
         '--disable-quic',
         '--no-proxy-server',
-        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP ${SECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
       ],
     },
   },

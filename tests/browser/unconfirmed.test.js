@@ -2,7 +2,7 @@
 
 import { expect, NETWORK_NOISE, test } from './support/fixtures.js';
 import { inBothLanguages } from './support/languages.js';
-import { Line } from './support/line.js';
+import { Line, ROOM_SOCKET } from './support/line.js';
 import { button, expectPiece, GAMES, listed, play, question, status, toast } from './support/play.js';
 
 const TIMED = { variant: 'brandubh', time_control: { initial_s: 3600, increment_s: 0 } };
@@ -63,7 +63,7 @@ inBothLanguages((say) => {
     const game = await server.game(await server.player('Host'), await server.player('Guest'), TIMED, moves);
     let pong = { type: 'pong', paused: true };
     const prepare = (page) =>
-      page.routeWebSocket(/\/ws$/, (socket) =>
+      page.routeWebSocket(ROOM_SOCKET, (socket) =>
         socket
           .connectToServer()
           .onMessage((json) => socket.send(JSON.parse(json).type === 'pong' ? JSON.stringify(pong) : json)),
@@ -249,8 +249,8 @@ test('while the server is away the page tries again every two seconds', async ({
       window.tries = [];
       window.WebSocket = class {
         static OPEN = 1;
-        constructor() {
-          window.tries.push(Date.now());
+        constructor(url) {
+          if (url.includes('/rooms/')) window.tries.push(Date.now());
           setTimeout(() => this.onclose({ code: 1006 }));
         }
         close() {}

@@ -81,6 +81,9 @@ export const turnPushOff = () =>
     await unsubscribe();
   });
 
+/** The ids that a notification could truly be about, when that was last worked out. @type {string[] | null} */
+let stood = null;
+
 /** Takes back the notifications that are no longer true, or are about what is being looked at. */
 async function closeAnswered() {
   const { loaded, games = [], invitations = [], me } = inbox.value ?? {};
@@ -88,8 +91,14 @@ async function closeAnswered() {
   const ids = [...open, ...invitations].map(({ id }) => id);
   const standing = document.hidden ? ids : offScreen(ids);
   if (loaded === false || !isPushOn()) return;
+  const before = stood;
+  stood = standing;
+  // A push may be ahead of the socket, so a hidden page closes only what it saw end.
+  /** @param {string} id */
+  const isOver = (id) => !standing.includes(id) && (!document.hidden || Boolean(before?.includes(id)));
+  if (document.hidden && !before?.some(isOver)) return;
   const registration = await navigator.serviceWorker.ready;
-  for (const shown of await registration.getNotifications()) if (!standing.includes(shown.tag)) shown.close();
+  for (const shown of await registration.getNotifications()) if (isOver(shown.tag)) shown.close();
 }
 
 // Each connection may have another token, or meet a server with another key or none of our subscription.

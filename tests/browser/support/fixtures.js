@@ -1,5 +1,5 @@
 import { expect, test as base } from '@playwright/test';
-import { Server } from './server.js';
+import { SECURE_HOST, Server } from './server.js';
 
 export { expect };
 
@@ -23,14 +23,15 @@ export const test = base.extend({
   visit: async ({ browser, server, locale }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (path, { as, tolerate, prepare, ...options } = {}) => {
+    await use(async (path, { as, tolerate, prepare, secure, ...options } = {}) => {
+      const origin = secure ? `http://${SECURE_HOST}:${server.port}` : server.origin;
       const localStorage = as ? [{ name: 'kingsboard.identity', value: JSON.stringify(as) }] : [];
       const context = await browser.newContext({
-        baseURL: server.origin,
+        baseURL: origin,
         viewport: { width: 1200, height: 760 },
         locale,
         reducedMotion: 'reduce',
-        storageState: { cookies: [], origins: [{ origin: server.origin, localStorage }] },
+        storageState: { cookies: [], origins: [{ origin, localStorage }] },
         ...options,
       });
       contexts.push(context);

@@ -1,3 +1,6 @@
+/** A room's, and not the player's. */
+export const ROOM_SOCKET = /\/rooms\/[^/]+\/ws$/;
+
 /** Stands between pages and the server, and does to their sockets what a network or a struggling server would. */
 export class Line {
   /** What the pages sent, other than hellos and pings. */
@@ -10,7 +13,7 @@ export class Line {
   #sockets = [];
 
   prepare = (page) =>
-    page.routeWebSocket(/\/ws$/, (socket) => {
+    page.routeWebSocket(ROOM_SOCKET, (socket) => {
       const server = socket.connectToServer();
       this.#sockets.push(socket);
       server.onMessage((json) => this.deaf || socket.send(json));

@@ -7,6 +7,8 @@ import { createInterface } from 'node:readline';
 
 /** Browsers trust 127.0.0.1 as they do https. Under this name they meet the server as on a home network. */
 export const HOST = 'kingsboard.test';
+/** And under this one as over https, with service workers and notifications. */
+export const SECURE_HOST = 'localhost';
 
 const BINARY = resolve(process.env.KINGSBOARD ?? 'target/debug/kingsboard');
 
@@ -19,9 +21,11 @@ export class Server {
   #folder;
   #process;
   #flags;
+  #environment;
 
-  constructor(flags) {
+  constructor(flags, environment = {}) {
     this.#flags = flags;
+    this.#environment = environment;
   }
 
   get origin() {
@@ -32,16 +36,20 @@ export class Server {
   async start() {
     this.#folder ??= await mkdtemp(join(tmpdir(), 'kingsboard-'));
     const database = `sqlite://${join(this.#folder, 'test.db')}`;
-    const child = spawn(BINARY, [
-      'serve',
-      '--listen',
-      `127.0.0.1:${this.port}`,
-      '--database',
-      database,
-      '--no-rate-limit',
-      ...(this.#flags.includes(PATIENCE[0]) ? [] : PATIENCE),
-      ...this.#flags,
-    ]);
+    const child = spawn(
+      BINARY,
+      [
+        'serve',
+        '--listen',
+        `127.0.0.1:${this.port}`,
+        '--database',
+        database,
+        '--no-rate-limit',
+        ...(this.#flags.includes(PATIENCE[0]) ? [] : PATIENCE),
+        ...this.#flags,
+      ],
+      { env: { ...process.env, ...this.#environment } },
+    );
     let log = '';
     child.stderr.on('data', (chunk) => (log += chunk));
     await once(child, 'spawn');
@@ -86,6 +94,11 @@ export class Server {
 
   player(name) {
     return this.call('POST', '/players', { body: { name } });
+  }
+
+  /** The same player, with the token of another device. */
+  async device({ player, token }) {
+    return { player, token: (await this.call('POST', '/me/tokens', { token })).token };
   }
 
   room({ token }, settings) {
