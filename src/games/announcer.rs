@@ -2,17 +2,27 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
-use super::model::{Decision, Game, GameId, Happened, News, Offers, Timeouts};
+use super::model::{Decision, Game, GameId, Happened, Offers, Status, Timeouts};
 use crate::players::{PlayerId, Players};
 use crate::rules::Variant;
 
 /// Past this many waiting alerts more are dropped, since a game never waits for one.
 const WAITING_ALERTS: usize = 10_000;
 
-/// Something that a player who isn't looking should know. Only the node that owns the game makes it.
-#[derive(Clone, Copy)]
+/// For one player. It goes from node to node, and is never stored.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct News {
+    pub(crate) game: GameId,
+    pub(crate) what: Happened,
+    /// Held back, since the player seems to be looking. A socket that turns out dead raises it after all.
+    pub(crate) held: Option<Alert>,
+}
+
+/// Something that a player who isn't looking should know.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Alert {
     pub(crate) kind: AlertKind,
     pub(crate) to: PlayerId,
@@ -21,9 +31,11 @@ pub(crate) struct Alert {
     pub(crate) variant: Variant,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum AlertKind {
     Invited,
+    Declined,
     Started,
     Turn,
     ClockLow { left_ms: u64 },
@@ -31,6 +43,19 @@ pub(crate) enum AlertKind {
 
 pub(crate) type Alerts = mpsc::Receiver<Alert>;
 
+impl Alert {
+    /// Whether it is still true of its game.
+    pub(super) fn holds(&self, game: &Game) -> bool {
+        match self.kind {
+            AlertKind::Invited => game.status() == Status::Waiting,
+            AlertKind::Declined => true,
+            AlertKind::Started => game.status() == Status::Playing,
+            AlertKind::Turn | AlertKind::ClockLow { .. } => game.mover() == Some(self.to),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Announcer {
     players: Arc<Players>,
     timeouts: Timeouts,
@@ -62,33 +87,40 @@ impl Announcer {
         }
         let kind = match &what {
             Happened::Invited => Some(AlertKind::Invited),
+            Happened::Uninvited { declined: true } if to == game.room.host => {
+                Some(AlertKind::Declined)
+            }
             Happened::Started => Some(AlertKind::Started),
             // The first turn is part of the start.
-            Happened::YourTurn(turn) if turn.version > 0 && !game.room.settings.is_live() => {
+            Happened::YourTurn(turn) if turn.version > 0 && game.mover_may_be_away() => {
                 Some(AlertKind::Turn)
             }
             &Happened::ClockLow { left_ms } => Some(AlertKind::ClockLow { left_ms }),
             _ => None,
         };
+        let (id, variant) = (game.id(), game.room.settings.rules.variant());
+        let opponent = game.players().find(|&player| player != to);
+        let mut held = kind.zip(opponent).map(|(kind, opponent)| Alert {
+            kind,
+            to,
+            opponent,
+            game: id,
+            variant,
+        });
+        if let Some(alert) = held.take_if(|_| !self.players.presence.is_looking(to)) {
+            self.raise(alert);
+        }
         self.players.tell(
             to,
             &News {
-                game: game.id(),
+                game: id,
                 what,
+                held,
             },
         );
-        if let Some(kind) = kind
-            && !self.players.presence.is_looking(to)
-            && let Some(opponent) = game.players().find(|&player| player != to)
-        {
-            let (game, variant) = (game.id(), game.room.settings.rules.variant());
-            let _ = self.alerts.try_send(Alert {
-                kind,
-                to,
-                opponent,
-                game,
-                variant,
-            });
-        }
+    }
+
+    pub(super) fn raise(&self, alert: Alert) {
+        let _ = self.alerts.try_send(alert);
     }
 }

@@ -14,7 +14,7 @@ mod searches;
 mod service;
 pub(crate) mod sql;
 
-pub(crate) use announcer::{Alert, AlertKind, Alerts};
+pub(crate) use announcer::{Alert, AlertKind, Alerts, News};
 pub(crate) use error::Error;
 pub(crate) use json::{
     Clock, Game as GameJson, GameItem, OfferName, Options, Outcome, Room, SideName, VariantName,

@@ -16,20 +16,20 @@ use super::{NoFields, Query};
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
 /// A handler may set any of these itself.
-const SAFE_DEFAULTS: [(HeaderName, &str); 3] = [
+const SAFE_DEFAULTS: [(HeaderName, &str); 2] = [
     (header::CACHE_CONTROL, "no-store"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::REFERRER_POLICY, "no-referrer"),
 ];
 
-/// A browser ignores these on a page's scripts and styles, where they would add a tenth to a first load.
-const FOR_DOCUMENTS: [(HeaderName, &str); 2] = [
+/// A page's scripts and styles come under the page's own, and these would add a tenth to a first load.
+const FOR_DOCUMENTS: [(HeaderName, &str); 3] = [
     (
         header::CONTENT_SECURITY_POLICY,
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; \
          object-src 'none'",
     ),
     (header::X_FRAME_OPTIONS, "DENY"),
+    (header::REFERRER_POLICY, "no-referrer"),
 ];
 
 /// Gives each request an id and a span, and each answer its security headers. The span names the

@@ -3,17 +3,17 @@
 //! News is a hint that the bus may lose. So the `inbox` is sent again whenever something may have been
 //! missed, and now and then for what can't be noticed.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use futures_util::StreamExt;
 use serde::Deserialize;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Inbox;
 use super::json::{Incoming, Message, Turn};
 use crate::bus::Messages;
-use crate::games::model::{Happened, News};
-use crate::games::{self, Overview};
+use crate::games::model::Happened;
+use crate::games::{self, Alert, News, Overview};
 use crate::http::socket::{Close, Connection, Frame, HEARTBEAT, MOST_SILENT};
 use crate::http::{ErrorCode, Problem, Usage, from_json};
 use crate::node::Mode;
@@ -23,6 +23,9 @@ const RESEND_IN_A_CLUSTER: Duration = Duration::from_secs(30);
 /// A single server loses news only with a write whose outcome it doesn't learn.
 const RESEND_OTHERWISE: Duration = Duration::from_secs(300);
 const RETRY: Duration = Duration::from_secs(1);
+/// By then the other sockets of a device that died have closed too, and a page that reloaded is back.
+const UNTIL_ALL_HAVE_CLOSED: Duration = HEARTBEAT.saturating_add(Duration::from_secs(2));
+const MOST_UNCONFIRMED: usize = 100;
 
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -42,6 +45,8 @@ struct InboxSocket<'a> {
     is_behind: bool,
     /// How many outages of the database there had been by the last `inbox`.
     outages: u64,
+    /// Alerts whose news was sent, but may not have arrived.
+    unconfirmed: Vec<Alert>,
     silent_beats: u8,
 }
 
@@ -71,9 +76,18 @@ pub(super) async fn serve(inbox: &Inbox, connection: &mut Connection) -> Result<
         resend_at: Instant::now(),
         is_behind: true,
         outages: 0,
+        unconfirmed: Vec::new(),
         silent_beats: 0,
     };
-    socket.run().await
+    let Err(close) = socket.run().await;
+    if !socket.unconfirmed.is_empty() {
+        let (games, alerts) = (Arc::clone(&inbox.games), socket.unconfirmed);
+        tokio::spawn(async move {
+            sleep(UNTIL_ALL_HAVE_CLOSED).await;
+            alerts.into_iter().for_each(|alert| games.raise(alert));
+        });
+    }
+    Err(close)
 }
 
 impl InboxSocket<'_> {
@@ -158,6 +172,12 @@ impl InboxSocket<'_> {
     }
 
     async fn pass_on(&mut self, hint: Option<Hint>) -> Result<(), Close> {
+        let held = match &hint {
+            Some(Hint::Game(news)) => news.held,
+            _ => None,
+        };
+        let held = held.filter(|_| self.unconfirmed.len() < MOST_UNCONFIRMED);
+        self.unconfirmed.extend(held);
         let message = match hint {
             _ if self.is_behind => return Ok(()),
             Some(Hint::Game(news)) => message(self.inbox, news).await,
@@ -168,7 +188,12 @@ impl InboxSocket<'_> {
             // It is from a newer release.
             None => Err(games::Error::Unavailable),
         };
-        self.send_or_catch_up(message).await
+        self.send_or_catch_up(message).await?;
+        // Its pong shows that the news has arrived.
+        if held.is_some() {
+            self.connection.queue_ping().await?;
+        }
+        Ok(())
     }
 
     async fn send_or_catch_up(
@@ -188,7 +213,11 @@ impl InboxSocket<'_> {
 
     async fn read(&mut self, frame: Frame) -> Result<(), Close> {
         let incoming = match frame {
-            Frame::Control | Frame::Pong(_) => return Ok(()),
+            Frame::Control => return Ok(()),
+            Frame::Pong(_) => {
+                self.unconfirmed.clear();
+                return Ok(());
+            }
             Frame::Binary => Err(ErrorCode::BadRequest.because("send JSON in text frames")),
             Frame::Text(text) => from_json(text.as_bytes()),
         };
@@ -197,6 +226,10 @@ impl InboxSocket<'_> {
             Ok(Incoming::Ping {}) => return self.send(Message::Pong).await,
             Ok(Incoming::Away { away }) => {
                 self.user.set_attention(attention(away));
+                // It left before it can have seen these.
+                for alert in self.unconfirmed.extract_if(.., |_| away) {
+                    self.inbox.games.raise(alert);
+                }
                 return Ok(());
             }
             Ok(Incoming::Hello { .. }) => ErrorCode::BadRequest.because("say hello only once"),
@@ -226,7 +259,7 @@ async fn me(inbox: &Inbox, id: PlayerId) -> Result<Player, games::Error> {
 /// `None` for a room that no longer waits, of which other news follows.
 async fn message(
     inbox: &Inbox,
-    News { game, what }: News,
+    News { game, what, .. }: News,
 ) -> Result<Option<Message>, games::Error> {
     let (games, id) = (&inbox.games, game.0);
     Ok(Some(match what {

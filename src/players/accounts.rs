@@ -54,7 +54,9 @@ impl Players {
         address: Address,
         label: Label,
     ) -> Result<(Player, String), Error> {
-        let account = self.check_password(username, password, address).await?;
+        let account = self
+            .check_password(username, "stranger", password, address)
+            .await?;
         let (id, token) = (account.player.id, NewToken::new(label)?);
         let insert = async |tx: &mut Tx| {
             lock_with_password(tx, &account).await?;
@@ -73,7 +75,9 @@ impl Players {
         address: Address,
     ) -> Result<(), Error> {
         let username = me.player.username.as_ref().ok_or(Error::AccountNeeded)?;
-        let account = self.check_password(username, old, address).await?;
+        let account = self
+            .check_password(username, "signed in", old, address)
+            .await?;
         let (id, password) = (me.player.id, new.hash().await?);
         let change = async |tx: &mut Tx| {
             Self::lock_signed_in(tx, &me).await?;
@@ -120,13 +124,17 @@ impl Players {
         }
     }
 
+    /// Each kind of `asker` has its own count of tries, so that strangers can't keep an owner from changing
+    /// their password.
     async fn check_password(
         &self,
         username: &str,
+        asker: &str,
         password: Password,
         address: Address,
     ) -> Result<Account, Error> {
         let key = Username::typed(username).map_or_else(String::new, |name| name.key());
+        let key = format!("{asker}: {key}");
         self.guesses.count(&key, address)?;
         let checking = async {
             let account = self.account(username).await?;

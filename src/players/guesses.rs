@@ -19,10 +19,11 @@ pub(super) struct Guesses {
 impl Guesses {
     pub(super) fn new(on: bool) -> Self {
         let from_here = "too many wrong passwords from your address";
+        // A budget refuses once it is overspent, so each allows one try more than this.
         Self {
-            by_address: Budget::new(on, from_here, 100, Duration::from_secs(5)),
-            by_account: Budget::new(on, FOR_THIS_ACCOUNT, 30, MINUTE),
-            by_both: Budget::new(on, FOR_THIS_ACCOUNT, 10, MINUTE),
+            by_address: Budget::new(on, from_here, 99, Duration::from_secs(5)),
+            by_account: Budget::new(on, FOR_THIS_ACCOUNT, 29, MINUTE),
+            by_both: Budget::new(on, FOR_THIS_ACCOUNT, 9, MINUTE),
         }
     }
 

@@ -56,6 +56,7 @@ impl Features {
         let push = Arc::new(Push::new(
             platform.clone(),
             players.clone(),
+            games.clone(),
             flags.push.clone(),
         ));
         background.spawn(push.clone().deliver(alerts));

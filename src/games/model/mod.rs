@@ -32,7 +32,7 @@ pub(crate) use deadline::{Absence, Countdowns, Timeouts};
 pub(crate) use decide::{Context, Ruling};
 pub(crate) use event::{Decision, Event, Outcome, Reason};
 pub(crate) use lot::{Nonce, Secret};
-pub(crate) use news::{Happened, NewTurn, News};
+pub(crate) use news::{Happened, NewTurn};
 pub(crate) use offers::{Offer, Offers};
 pub(crate) use play::{Play, Seats};
 pub(crate) use policy::{FirstMove, Origin, Policy};

@@ -2,16 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Decision, Event, Game, GameId, Offer, Offers, Outcome, Play, Timeouts};
+use super::{Clock, Decision, Event, FirstMove, Game, Offer, Offers, Outcome, Play, Timeouts};
 use crate::players::PlayerId;
 use crate::rules::Side;
-
-/// For one player. It goes from node to node, and is never stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct News {
-    pub(crate) game: GameId,
-    pub(crate) what: Happened,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -103,6 +96,14 @@ impl Game {
                 }
             }
         }
+    }
+
+    /// Whether the mover can't be expected to wait at the board. In a live game that holds until the clock
+    /// runs, if nothing hurries the first moves.
+    pub(crate) fn mover_may_be_away(&self) -> bool {
+        let has_just_begun = self.play().is_some_and(|play| play.moves.len() <= 2);
+        !self.room.settings.is_live()
+            || (has_just_begun && self.room.policy.first_move == FirstMove::Untimed)
     }
 
     fn new_turn(&self, play: &Play, decision: &Decision, timeouts: Timeouts) -> NewTurn {

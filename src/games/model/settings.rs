@@ -129,7 +129,7 @@ impl Settings {
     }
 
     /// Whether the players are expected to sit at the board until the game ends.
-    pub(crate) fn is_live(&self) -> bool {
+    pub(super) fn is_live(&self) -> bool {
         matches!(self.control, Some(Control::Fischer { .. }))
     }
 }

@@ -31,6 +31,7 @@ pub(crate) struct Games {
     pub(super) platform: Arc<Platform>,
     pub(super) players: Arc<Players>,
     pub(super) actors: Actors,
+    announcer: Announcer,
     searches: Arc<Searches>,
     reviews: Reviews,
     new_games: Rate<PlayerId>,
@@ -66,13 +67,14 @@ impl Games {
             actors: Actors::new(Services {
                 platform: Arc::clone(&platform),
                 players: Arc::clone(&players),
-                announcer,
+                announcer: announcer.clone(),
                 searches: Arc::clone(&searches),
                 timeouts,
                 retire_after,
             }),
             platform,
             players,
+            announcer,
             searches,
             reviews: Reviews::default(),
             new_games: Rate::new(

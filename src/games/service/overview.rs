@@ -5,12 +5,12 @@ use serde_json::value::RawValue;
 
 use super::Games;
 use crate::games::model::{Countdowns, Game, GameId, Status, Summary};
-use crate::games::sql::{Filter, Listed};
-use crate::games::{Error, json, sql};
+use crate::games::sql::{Filter, Listed, Role};
+use crate::games::{Alert, Error, json, sql};
 use crate::players::PlayerId;
 use crate::threads::Queue;
 
-/// Of each kind.
+/// As many as a page has.
 const MOST_SHOWN: usize = 100;
 /// The most urgent games are looked for among the newest of this many pages.
 const MOST_PAGES: usize = 10;
@@ -26,35 +26,40 @@ pub(crate) struct Overview {
 
 impl Games {
     pub(crate) async fn overview(&self, player: PlayerId) -> Result<Overview, Error> {
-        let (unfinished, has_more_pages) = self.unfinished(player).await?;
-        let ids = unfinished.iter().flat_map(Game::players).collect();
-        let (names, now) = (
-            self.players.names(ids).await?,
-            self.platform.node.uptime.tick(),
-        );
-        let (mut games, mut invitations, mut rooms) = (Vec::new(), Vec::new(), Vec::new());
-        for game in &unfinished {
-            match game.summary(now) {
-                Some(summary) => games.push((summary, game.countdowns(self.timeouts, now))),
-                None if game.room.host == player => rooms.push(game),
-                None => invitations.push(game),
-            }
-        }
+        // Each by itself, so that a flood of invitations can't crowd out a game.
+        let (playing, more_games) = self
+            .unfinished(player, Role::Either, &[Status::Playing], MOST_PAGES)
+            .await?;
+        let (invitations, more_invitations) = self
+            .unfinished(player, Role::Guest, &[Status::Waiting], 1)
+            .await?;
+        let (rooms, more_rooms) = self
+            .unfinished(player, Role::Host, &[Status::Waiting], 1)
+            .await?;
+        let all = playing.iter().chain(&invitations).chain(&rooms);
+        let names = self
+            .players
+            .names(all.flat_map(Game::players).collect())
+            .await?;
+        let now = self.platform.node.uptime.tick();
+        let listed = |game: &Game| Some((game.summary(now)?, game.countdowns(self.timeouts, now)));
+        let mut games: Vec<_> = playing.iter().filter_map(listed).collect();
         games.sort_by_key(|(game, countdowns)| {
             let waits = game.seats.player(game.turn) != Some(player);
             (waits, time_left(game, *countdowns).unwrap_or(u64::MAX))
         });
-        let longest = games.len().max(invitations.len()).max(rooms.len());
         let item = |(game, countdowns)| json::GameItem::new(game, countdowns, &names);
-        let show = |rooms: Vec<&Game>| {
-            let shown = rooms.into_iter().take(MOST_SHOWN);
-            shown.map(|room| json::Room::new(room, &names)).collect()
+        let show = |rooms: Vec<Game>| {
+            rooms
+                .iter()
+                .map(|room| json::Room::new(room, &names))
+                .collect()
         };
         Ok(Overview {
             games: games.into_iter().take(MOST_SHOWN).map(item).collect(),
             invitations: show(invitations),
             rooms: show(rooms),
-            more: has_more_pages || longest > MOST_SHOWN,
+            more: more_games || more_invitations || more_rooms || playing.len() > MOST_SHOWN,
         })
     }
 
@@ -73,11 +78,30 @@ impl Games {
         self.game_view(&game, Queue::Play).await
     }
 
+    pub(crate) fn raise(&self, alert: Alert) {
+        self.announcer.raise(alert);
+    }
+
+    /// For an alert that has had to wait.
+    pub(crate) async fn still_holds(&self, alert: &Alert) -> Result<bool, Error> {
+        let game = sql::load_existing(&self.platform.db, alert.game, Queue::Reads).await?;
+        Ok(alert.holds(&game))
+    }
+
     /// Also says whether there are more.
-    async fn unfinished(&self, player: PlayerId) -> Result<(Vec<Game>, bool), Error> {
-        let mut filter = Filter::own(player, &[Status::Waiting, Status::Playing]);
+    async fn unfinished(
+        &self,
+        player: PlayerId,
+        role: Role,
+        statuses: &'static [Status],
+        pages: usize,
+    ) -> Result<(Vec<Game>, bool), Error> {
+        let mut filter = Filter {
+            role,
+            ..Filter::own(player, statuses)
+        };
         let mut games = Vec::new();
-        for _ in 0..MOST_PAGES {
+        for _ in 0..pages {
             let page = sql::list(&self.platform.db, &filter).await?;
             games.extend(page.items.into_iter().filter_map(Listed::unfinished));
             filter.after = page.next;

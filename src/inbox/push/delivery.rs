@@ -95,12 +95,15 @@ impl Courier {
         let (expires, mut next_try) = (Instant::now() + lifetime, Instant::now());
         let service = endpoint.host_str();
         for tries in 0..MOST_TRIES {
-            let asked_for = self.not_before.lock().get(&endpoint).copied();
-            next_try = asked_for.map_or(next_try, |at| at.max(next_try));
-            if next_try > expires {
+            // The answer to another notice may put it off further while it sleeps.
+            while let at = self.not_before(&endpoint).max(next_try)
+                && at > Instant::now()
+            {
+                sleep_until(at).await;
+            }
+            if Instant::now() > expires {
                 break;
             }
-            sleep_until(next_try).await;
             match self.try_once(&alert, &endpoint, expires).await {
                 Ok(Tried::Done) => return,
                 Ok(Tried::Again) => {}
@@ -111,7 +114,13 @@ impl Courier {
         tracing::warn!(service, "a push was given up");
     }
 
-    /// While it waited the player may have come back, or signed out on that device.
+    fn not_before(&self, endpoint: &Url) -> Instant {
+        let asked_for = self.not_before.lock().get(endpoint).copied();
+        asked_for.unwrap_or_else(Instant::now)
+    }
+
+    /// While it waited the game may have gone on, and the player may have come back or signed out on
+    /// that device.
     async fn try_once(
         &self,
         alert: &Alert,
@@ -125,11 +134,17 @@ impl Courier {
         let Some(subscription) = subscription.filter(|_| !is_looking) else {
             return Ok(Tried::Done);
         };
+        if !self.push.games.still_holds(alert).await? {
+            return Ok(Tried::Done);
+        }
         let request = self.request(*alert, subscription, expires).await?;
         let client = self
             .client
             .get_or_try_init(|| off_runtime(new_client))
             .await?;
+        if self.not_before(endpoint) > Instant::now() {
+            return Ok(Tried::Again);
+        }
         let answer = client
             .execute(request)
             .await

@@ -17,6 +17,7 @@ pub(crate) use config::PushConfig;
 pub(super) use subscription::SubscriptionRequest;
 
 use crate::db::{self, Tx};
+use crate::games::Games;
 use crate::http::Problem;
 use crate::platform::Platform;
 use crate::players::{self, PersonalData, Players, SignedIn};
@@ -36,16 +37,23 @@ pub(crate) const PERSONAL_DATA: PersonalData = PersonalData {
 pub(crate) struct Push {
     platform: Arc<Platform>,
     players: Arc<Players>,
+    games: Arc<Games>,
     config: PushConfig,
     key: OnceCell<Arc<Key>>,
 }
 
 impl Push {
-    pub(crate) fn new(platform: Arc<Platform>, players: Arc<Players>, config: PushConfig) -> Self {
+    pub(crate) fn new(
+        platform: Arc<Platform>,
+        players: Arc<Players>,
+        games: Arc<Games>,
+        config: PushConfig,
+    ) -> Self {
         let key = OnceCell::new();
         Self {
             platform,
             players,
+            games,
             config,
             key,
         }

@@ -44,6 +44,14 @@ pub(super) fn notice(alert: &Alert, opponent: Option<&Player>, language: Languag
                 format!("{who} nodigt je uit voor een partij {game}"),
             ),
         ),
+        AlertKind::Declined => (
+            "declined",
+            language.pick("Invitation declined", "Uitnodiging afgeslagen"),
+            language.pick(
+                format!("{who} declined your invitation to a game of {game}"),
+                format!("{who} heeft je uitnodiging voor een partij {game} afgeslagen"),
+            ),
+        ),
         AlertKind::Started => {
             let title = language.pick("Your game has begun", "Je partij is begonnen");
             ("started", title, against)
@@ -65,7 +73,10 @@ pub(super) fn notice(alert: &Alert, opponent: Option<&Player>, language: Languag
             )
         }
     };
-    let page = if kind == "invited" { "r" } else { "g" };
+    let page = match alert.kind {
+        AlertKind::Invited | AlertKind::Declined => "r",
+        _ => "g",
+    };
     let (id, lang) = (alert.game, language.code());
     json!({"type": kind, "id": id, "title": title, "body": body, "lang": lang, "url": format!("/{page}/{id}")})
 }

@@ -34,6 +34,13 @@ fn set_name(id: PlayerId, name: &str) -> Statement {
 
 /// Returns the tokens that it deletes. The player's row stays for their games.
 pub(super) async fn delete_player(tx: &mut Tx, id: PlayerId) -> Result<Vec<TokenHash>, Error> {
+    lock(tx, id).await?;
+    // In a fixed order, or two who follow each other could deadlock by leaving together.
+    let shared = Statement::new(
+        "SELECT kind FROM relations WHERE player = $1 OR other = $1
+         ORDER BY player, kind, other FOR UPDATE",
+    );
+    tx.execute(shared.bind(id)).await?;
     let delete = Statement::new(
         "UPDATE players SET name = '', username = NULL, username_key = NULL, deleted = TRUE
          WHERE id = $1;

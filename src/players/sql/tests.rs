@@ -96,6 +96,6 @@ async fn every_statement_uses_an_index() {
         follows.await.unwrap();
         relations::among(db, id, &[other]).await.unwrap();
     });
-    assert_eq!(test.assert_no_scans(&statements.await).await, 30);
+    assert_eq!(test.assert_no_scans(&statements.await).await, 32);
     test.end().await;
 }

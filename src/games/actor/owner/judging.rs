@@ -10,6 +10,7 @@ use crate::games::Error;
 use crate::games::actor::mail::Stamped;
 use crate::games::actor::peers::{Done, OwnerMessage};
 use crate::games::model::{Action, Command, Context, Event, GameId, Offer, Refusal, Ruling};
+use crate::players;
 use crate::{db, random};
 
 impl Owner<'_> {
@@ -82,6 +83,11 @@ impl Owner<'_> {
             let players = Box::pin(self.services.players.names(game.players().collect())).await?;
             if players.values().any(|player| player.deleted) {
                 return Err(Refusal::NotAllowed("the other player has left for good").into());
+            }
+            if let Some(guest) = game.guest()
+                && Box::pin(self.services.players.are_blocked(game.room.host, guest)).await?
+            {
+                return Err(players::Refusal::Blocked.into());
             }
         }
         Ok(())
