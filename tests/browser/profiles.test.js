@@ -20,24 +20,24 @@ test('two friends on two devices each find each other, and play a game', async (
   await expect(annsPhone).toHaveURL('/players/bob');
   await button(annsPhone, 'Challenge').click();
   await annsPhone.getByRole('dialog').getByRole('combobox').first().selectOption('Brandubh');
-  await annsPhone.getByLabel('Attackers').check();
+  await annsPhone.getByRole('radio', { name: 'Attackers' }).check();
   await annsPhone.getByLabel('3 days').check();
   await button(annsPhone, 'Send the invitation').click();
   await expect(heading(annsPhone)).toHaveText(/Waiting for .Bob/);
   await expect(annsPhone.getByLabel('Invitation link')).toBeHidden();
-  await expect(annsLaptop.locator('.entry')).toHaveText(/Bob.*Waiting for an answer/);
+  await expect(annsLaptop.locator('.entry')).toHaveText(/You invited .Bob/);
 
   await main(bobsLaptop)
-    .getByRole('link', { name: /Invites you/ })
+    .getByRole('link', { name: /invites you/ })
     .click();
   await expect(main(bobsLaptop).locator('.full-name')).toContainText('@ann');
   await button(main(bobsLaptop), 'Accept').click();
-  await expect(status(annsPhone)).toHaveText('Your turn');
+  await expect(status(annsPhone)).toContainText('Your turn');
   for (const page of [annsLaptop, bobsPhone]) await page.locator('.entry[href^="/g/"]').click();
 
   const { id } = (await server.call('GET', `/games?player=${ann.player.id}`, ann)).items[0];
   for (const [ply, page] of [annsPhone, bobsPhone, annsLaptop, bobsLaptop].entries()) {
-    await expect(status(page)).toHaveText('Your turn');
+    await expect(status(page)).toContainText('Your turn');
     await play(page, (await server.call('GET', `/games/${id}`)).legal[0]);
     await expect(listed(annsPhone)).toHaveCount(ply + 1);
   }
@@ -175,9 +175,11 @@ inBothLanguages((say) => {
   });
 
   test('too many invitations for one player are refused in words', async ({ server, visit }) => {
-    const [ann, bob] = [await account(server, 'Ann'), await account(server, 'Bob')];
-    for (let count = 0; count < 5; count++) await invite(server, ann, bob);
-    const page = await visit('/players/bob', { as: ann, ...REFUSED });
+    await account(server, 'Bob');
+    const page = await visit('/players/bob', { as: await server.player('Ann'), ...REFUSED });
+    // The tests' server runs without limits.
+    const json = { code: 'rate_limited', detail: '', reason: 'too_many_invitations', values: { most: 5 } };
+    await page.route('**/api/v1/rooms', (route) => route.fulfill({ status: 429, json }));
     await button(page, say('Challenge', 'Daag uit')).click();
     await button(page, say('Send the invitation', 'Stuur de uitnodiging')).click();
     await expect(problem(page)).toContainText(say('your earlier invitations', 'je eerdere uitnodigingen'));

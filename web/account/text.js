@@ -39,7 +39,7 @@ const en = {
   },
   signIn: {
     title: 'Sign in',
-    help: 'Your games will be on this device too.',
+    help: 'Your account’s games will be on this device too.',
     other: 'Forgot your password?',
     noAccount: 'No account yet?',
   },
@@ -157,7 +157,7 @@ const nl = {
   },
   signIn: {
     title: 'Aanmelden',
-    help: 'Je partijen staan dan ook op dit apparaat.',
+    help: 'De partijen van je account staan dan ook op dit apparaat.',
     other: 'Wachtwoord vergeten?',
     noAccount: 'Nog geen account?',
   },

@@ -75,15 +75,13 @@ export function gameRowWith(game, note) {
 /** @param {Room} room */
 export function roomRow(room) {
   const mine = room.host.id === me()?.id;
-  const shown = (mine && room.invitee) || room.host;
-  const title = [nameTag(shown), shown.bot && h('span', { class: 'badge' }, playerText.bot)];
-  const [hosted, offered] = room.invitee ? [text.invited, text.invitesYou] : [text.waiting, text.seatFree];
+  const title = [nameTag(room.host), room.host.bot && h('span', { class: 'badge' }, playerText.bot)];
   const facts = [variantName(room.variant), ...setupWords(room), controlWords(room.time_control)];
   return row(
     `/r/${room.code}`,
     diagram(room),
     title,
     facts,
-    h('span', { class: mine ? 'badge' : 'badge good' }, mine ? hosted : offered),
+    h('span', { class: mine ? 'badge' : 'badge good' }, mine ? text.waiting : text.seatFree),
   );
 }

@@ -16,8 +16,6 @@ const en = {
   move: (number) => `move ${number}`,
   waiting: 'Waiting for an opponent',
   seatFree: 'Seat free',
-  invited: 'Waiting for an answer',
-  invitesYou: 'Invites you',
 };
 
 /** @type {typeof en} */
@@ -36,8 +34,6 @@ const nl = {
   move: (number) => `zet ${number}`,
   waiting: 'Wacht op een tegenstander',
   seatFree: 'Plaats vrij',
-  invited: 'Wacht op antwoord',
-  invitesYou: 'Nodigt je uit',
 };
 
 export const text = translated({ en, nl });

@@ -1,1 +1,0 @@
-export { RoomSocket } from '../app/socket.js';
