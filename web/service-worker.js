@@ -19,8 +19,8 @@ async function countIn(id) {
 async function show({ type, id, title, body, lang, url }) {
   const look = { icon: '/assets/icons/192.png', badge: '/assets/icons/badge.png', renotify: true };
   await worker.registration.showNotification(title, { body, lang, tag: id, data: { url }, ...look });
-  // A start may be the other's move. A browser may refuse a badge.
-  if (type !== 'started') await countIn(id).catch(() => {});
+  // A browser may refuse a badge.
+  if (['invited', 'turn', 'clock_low'].includes(type)) await countIn(id).catch(() => {});
 }
 
 /**

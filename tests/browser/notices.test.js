@@ -201,6 +201,21 @@ test('what happened during a gap is told afterwards', async ({ server, visit }) 
   await expect(page.locator('.notice[data-kind=invited]')).toBeHidden();
 });
 
+test('a host who closed the page hears the answers at the next visit', async ({ server, visit }) => {
+  const [ann, bob] = await friends(server);
+  const [taken, refused] = [await invite(server, ann, bob), await invite(server, ann, bob)];
+  const page = await visit('/', { as: ann });
+  await expect(page.locator('.invitation')).toHaveCount(2);
+  await page.goto('about:blank');
+  await server.call('POST', `/rooms/${taken.id}/join`, bob);
+  await server.call('POST', `/rooms/${refused.id}/decline`, bob);
+  await page.goto('/learn');
+  await expect(notice(page)).toContainText('declined your invitation');
+  await button(page, 'Dismiss').click();
+  await expect(notice(page)).toContainText('has begun');
+  expect(await page.evaluate(() => JSON.parse(localStorage['kingsboard.sent-invitations']).ids)).toEqual([]);
+});
+
 test('the socket outlives a restart, and says when the tab is hidden', async ({ server, visit }) => {
   const [ann, bob] = await friends(server);
   const line = new InboxLine();

@@ -27,6 +27,9 @@ export const connections = signal(0);
 /** So that a reload doesn't tell of them again. */
 const seenInvitations = stored('seen-invitations', /** @type {string[]} */ ([]), 'sessionStorage');
 
+/** So that the next visit can tell what became of them. */
+const sentInvitations = stored('sent-invitations', { by: '', ids: /** @type {string[]} */ ([]) });
+
 /** @param {Input} input */
 function take(input) {
   const before = inbox.peek();
@@ -87,7 +90,8 @@ function listen(player, token, ended) {
     connected = true;
   }
   const disconnected = () => (connected = false);
-  inbox.value = emptyInbox(player);
+  const sent = sentInvitations.get();
+  inbox.value = emptyInbox(player, sent.by === player.id ? sent.ids : []);
   const hello = () => ({ away: document.hidden });
   const socket = new Socket('/me/ws', { message: received, disconnected, gone: disconnected }, ended, {
     hello,
@@ -126,6 +130,14 @@ effect(() => {
         (shown.includes(item.id) && !presses(state, item)) || (item.kind === 'invited' && seen.includes(item.id)),
     ),
   );
+});
+
+inbox.subscribe((state) => {
+  if (state?.loaded)
+    sentInvitations.set({
+      by: state.me.id ?? '',
+      ids: state.rooms.filter(({ invitee }) => invitee).map(({ id }) => id),
+    });
 });
 
 effect(() => {

@@ -20,6 +20,7 @@ import { other, seatOf } from '../app/protocol.js';
  * @typedef {object} Inbox
  * @property {Player} me
  * @property {boolean} loaded
+ * @property {string[]} sent the invitations of mine that an earlier visit left unanswered
  * @property {MyGame[]} games in play, and finished ones of which there is news
  * @property {Room[]} invitations for me
  * @property {Room[]} rooms of mine that wait, and declined ones of which there is news
@@ -39,8 +40,16 @@ const OFFERS = ['draw', 'takeback', 'rematch'];
 /** Of several things about one game, the first of these is told. @type {Kind[]} */
 const PRECEDENCE = ['low', ...OFFERS, 'finished', 'started', 'turn', 'invited', 'declined'];
 
-/** @param {Player} me @returns {Inbox} */
-export const emptyInbox = (me) => ({ me, loaded: false, games: [], invitations: [], rooms: [], news: [] });
+/** @param {Player} me @param {string[]} sent @returns {Inbox} */
+export const emptyInbox = (me, sent = []) => ({
+  me,
+  loaded: false,
+  sent,
+  games: [],
+  invitations: [],
+  rooms: [],
+  news: [],
+});
 
 /** @template {{id: string}} T @param {T[]} items @param {string} id */
 export const find = (items, id) => items.find((item) => item.id === id);
@@ -122,7 +131,7 @@ function learn(inbox, game, now) {
   /** @type {Kind[]} */
   const kinds = OFFERS.filter((what) => game.offers[what] !== known?.offers[what]);
   // On arrival the count speaks for the slow games.
-  const worthTelling = inbox.loaded || (isPressing(game) && isMyMove(inbox, game));
+  const worthTelling = inbox.loaded || inbox.sent.includes(id) || (isPressing(game) && isMyMove(inbox, game));
   if (worthTelling && !known) kinds.push('started');
   if (worthTelling && !sameTurn) kinds.push('turn');
   if (low && !wasLow) kinds.push('low');
@@ -151,6 +160,7 @@ function apply(inbox, input, now) {
       return {
         ...next,
         loaded: true,
+        sent: [],
         games: next.games.filter(({ id, outcome }) => outcome || find(input.games, id)),
         invitations: input.invitations,
         rooms: [...input.rooms, ...next.rooms.filter(({ status }) => status === 'closed')],
@@ -242,7 +252,7 @@ export function doubts(inbox, message) {
   const gone = (items) => items.map(({ id }) => id).filter((id) => !find(listed, id));
   return {
     games: gone(inbox.games.filter(({ outcome, offers }) => !outcome || offers.rematch)),
-    rooms: gone(inbox.rooms.filter(({ status }) => status === 'waiting')),
+    rooms: gone([...inbox.rooms.filter(({ status }) => status === 'waiting'), ...inbox.sent.map((id) => ({ id }))]),
   };
 }
 
