@@ -92,6 +92,18 @@ async fn guessing_the_old_password_with_a_token_is_limited_too() {
 }
 
 #[tokio::test]
+async fn wrong_sign_ins_from_the_owners_own_address_leave_them_free_to_change_the_password() {
+    let server = behind_a_proxy().await;
+    let bob = server.account("bob").await;
+    let guesses = (0..12).map(|_| sign_in_from(1, &server, "bob", WRONG));
+    assert_eq!(judged(&join_all(guesses).await), 10);
+    let change = json!({"old": PASSWORD, "new": "a new password"});
+    from(1, &bob, Method::PUT, "/me/password", change)
+        .await
+        .expect(204);
+}
+
+#[tokio::test]
 async fn no_rate_limit_lifts_these() {
     let server = Server::start().await;
     let answers = join_all((0..12).map(|_| sign_in(&server, "ann", WRONG))).await;

@@ -100,6 +100,24 @@ async fn past_a_hundred_games_it_says_that_there_are_more_and_keeps_my_turns() {
 }
 
 #[tokio::test]
+async fn a_flood_of_invitations_crowds_out_no_game_or_room() {
+    let server = Server::start().await;
+    let (ann, bob) = (server.player("Ann").await, server.player("Bob").await);
+    let (table, open) = (
+        Table::of(&ann, &bob, brandubh()).await,
+        ann.host(brandubh()).await,
+    );
+    for _ in 0..11 {
+        join_all((0..10).map(|_| bob.invite(&ann.id))).await;
+    }
+    let (_, inbox) = ann.inbox().await;
+    assert_eq!(ids_in(&inbox["games"]), [table.id]);
+    assert_eq!(ids_in(&inbox["rooms"]), [open]);
+    assert_eq!(ids_in(&inbox["invitations"]).len(), 100);
+    assert_eq!(inbox["more"], true);
+}
+
+#[tokio::test]
 async fn both_hear_what_becomes_of_an_invitation_on_every_device_and_nobody_else_does() {
     let server = Server::start().await;
     let [ann, bob, eve] = [

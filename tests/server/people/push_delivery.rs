@@ -202,15 +202,40 @@ async fn a_newer_notice_for_a_game_replaces_one_that_waits() {
         bob,
     } = scene(&[]).await;
     let mut browser = service
-        .browser([retry_after(503, 4)])
+        .browser([retry_after(503, 5)])
         .subscribe(&ann, "en")
         .await;
     let table = Table::of(&ann, &bob, brandubh()).await;
     let refused = browser.next().await;
     assert_eq!(refused.notice["type"], "started");
+    assert_silent(&service, &server, &browser).await;
     table.play(2).await;
     let next = browser.skip_to("turn").await;
-    assert!(next.at - refused.at >= Duration::from_secs(4));
+    assert!(next.at - refused.at >= Duration::from_secs(5));
+    assert_silent(&service, &server, &browser).await;
+}
+
+#[tokio::test]
+#[ignore = "needs openssl"]
+async fn other_games_wait_too_and_a_notice_that_is_no_longer_true_is_dropped() {
+    let Scene {
+        service,
+        server,
+        ann,
+        bob,
+    } = scene(&[]).await;
+    let mut browser = service
+        .browser([retry_after(429, 5)])
+        .subscribe(&ann, "en")
+        .await;
+    let cancelled = bob.invite(&ann.id).await;
+    let refused = browser.next().await;
+    bob.delete(&format!("/rooms/{cancelled}")).await.expect(204);
+    assert_silent(&service, &server, &browser).await;
+    let standing = bob.invite(&ann.id).await;
+    let next = browser.next().await;
+    assert_eq!(next.notice["id"], standing);
+    assert!(next.at - refused.at >= Duration::from_secs(5));
     assert_silent(&service, &server, &browser).await;
 }
 

@@ -55,6 +55,9 @@ async fn each_kind_reaches_each_device_in_its_language_though_the_game_left_memo
 
     let id = bob.invite(&ann.id).await;
     both_get("invited", &id, &format!("/r/{id}")).await;
+    let id = ann.invite(&bob.id).await;
+    decline(&bob, &id).await.expect(204);
+    both_get("declined", &id, &format!("/r/{id}")).await;
     let id = ann
         .host(with(per_move(10), json!({"first": "guest"})))
         .await;
@@ -75,33 +78,47 @@ async fn each_kind_reaches_each_device_in_its_language_though_the_game_left_memo
 
 #[tokio::test]
 #[ignore = "needs openssl"]
-async fn a_turn_is_pushed_only_in_a_slow_game_and_a_start_only_once() {
+async fn a_turn_is_pushed_only_where_the_mover_may_be_away_and_a_start_only_once() {
     let service = PushService::start().await;
     let server = service.server(Database::new().await, &[]).await;
     let (ann, bob) = (server.player("Ann").await, server.player("Bob").await);
     let mut browser = service.subscribed(&ann).await;
-    for (control, is_slow) in [
-        (json!({"initial_s": 3600}), false),
-        (json!({"bank_s": 9000}), true),
-        (json!(null), true),
+    let fischer = json!({"time_control": {"initial_s": 3600}});
+    // Where the first moves have no deadline, a player need not be there until the clocks run.
+    for (settings, pushed) in [
+        (with(brandubh(), fischer.clone()), [false, false]),
+        (with(private(), fischer), [true, false]),
+        (
+            with(brandubh(), json!({"time_control": {"bank_s": 9000}})),
+            [true, true],
+        ),
+        (brandubh(), [true, true]),
     ] {
-        let table = Table::of(
-            &ann,
-            &bob,
-            with(private(), json!({"time_control": control})),
-        )
-        .await;
+        let table = Table::of(&ann, &bob, settings).await;
         assert_eq!(browser.next().await.notice["type"], "started");
         assert_silent(&service, &server, &browser).await;
-        table.play(2).await;
-        if is_slow {
-            assert_has(
-                &browser.next().await.notice,
-                json!({"type": "turn", "id": table.id}),
-            );
+        for is_pushed in pushed {
+            table.play(2).await;
+            if is_pushed {
+                assert_has(
+                    &browser.next().await.notice,
+                    json!({"type": "turn", "id": table.id}),
+                );
+            }
+            assert_silent(&service, &server, &browser).await;
         }
-        assert_silent(&service, &server, &browser).await;
     }
+}
+
+/// Sends a message, and waits until the server has dealt with it.
+async fn say(socket: &mut Socket, message: Value) {
+    socket.send(message).await;
+    socket.send(json!({"type": "ping"})).await;
+    socket.skip_to("pong").await;
+}
+
+fn away(away: bool) -> Value {
+    json!({"type": "away", "away": away})
 }
 
 #[tokio::test]
@@ -118,36 +135,57 @@ async fn nothing_is_pushed_to_someone_who_is_looking() {
     let mut game = laptop.socket(&id).await;
     game.expect("state").await;
     let mut browser = service.subscribed(&ann).await;
-    let mut is_pushed = async |expected: bool| {
+    let mut is_pushed = async |tabs: &mut [Socket], expected: bool| {
         let id = bob.invite(&ann.id).await;
+        for tab in tabs {
+            tab.skip_to("invited").await;
+            // The first round reads the WebSocket ping behind the news, and the second sends its pong.
+            tab.expect_nothing().await;
+            tab.expect_nothing().await;
+        }
         if expected {
             assert_eq!(browser.next().await.notice["id"], id);
         }
         assert_silent(&service, &server, &browser).await;
     };
-    let set_away = async |socket: &mut Socket, away: bool| {
-        socket.send(json!({"type": "away", "away": away})).await;
-        socket.send(json!({"type": "ping"})).await;
-        socket.skip_to("pong").await;
-    };
 
-    is_pushed(false).await;
-    let (mut tab, _) = laptop.inbox().await;
-    is_pushed(false).await;
-    set_away(&mut tab, true).await;
-    is_pushed(true).await;
-    let (mut other_tab, _) = laptop.inbox().await;
-    is_pushed(false).await;
-    set_away(&mut other_tab, true).await;
-    is_pushed(true).await;
-    set_away(&mut tab, false).await;
-    is_pushed(false).await;
-    drop((game, tab, other_tab));
+    is_pushed(&mut [], false).await;
+    let mut tabs = vec![laptop.inbox().await.0];
+    is_pushed(&mut tabs, false).await;
+    say(&mut tabs[0], away(true)).await;
+    is_pushed(&mut tabs, true).await;
+    tabs.push(laptop.inbox().await.0);
+    is_pushed(&mut tabs, false).await;
+    say(&mut tabs[1], away(true)).await;
+    is_pushed(&mut tabs, true).await;
+    say(&mut tabs[0], away(false)).await;
+    is_pushed(&mut tabs, false).await;
+    drop((game, tabs));
     eventually("Ann has gone", async || {
         profile(&bob, &ann.id).await["online"] == false
     })
     .await;
-    is_pushed(true).await;
+    is_pushed(&mut [], true).await;
+}
+
+#[tokio::test]
+#[ignore = "needs openssl"]
+async fn news_that_a_socket_never_read_is_pushed_after_all() {
+    let service = PushService::start().await;
+    let server = service.server(Database::new().await, &[]).await;
+    for says_away in [true, false] {
+        let (ann, bob) = (server.player("Ann").await, server.player("Bob").await);
+        let mut browser = service.subscribed(&ann).await;
+        let (mut socket, _) = ann.inbox().await;
+        let id = bob.invite(&ann.id).await;
+        assert_silent(&service, &server, &browser).await;
+        if says_away {
+            socket.send(away(true)).await;
+        } else {
+            drop(socket);
+        }
+        assert_eq!(browser.next().await.notice["id"], id);
+    }
 }
 
 #[tokio::test]
