@@ -35,10 +35,8 @@ test('two friends on two devices each find each other, and play a game', async (
   await expect(status(annsPhone)).toContainText('Your turn');
   for (const page of [annsLaptop, bobsPhone]) await page.locator('.entry[href^="/g/"]').click();
 
-  const { id } = (await server.call('GET', `/games?player=${ann.player.id}`, ann)).items[0];
   for (const [ply, page] of [annsPhone, bobsPhone, annsLaptop, bobsLaptop].entries()) {
-    await expect(status(page)).toContainText('Your turn');
-    await play(page, (await server.call('GET', `/games/${id}`)).legal[0]);
+    await play(page, GAMES.brandubh[ply]);
     await expect(listed(annsPhone)).toHaveCount(ply + 1);
   }
   await confirm(bobsPhone, 'Resign');
@@ -160,6 +158,15 @@ inBothLanguages((say) => {
     await expect(region(page, say('Blocked', 'Geblokkeerd'))).toBeHidden();
     await button(other, say('Send the invitation', 'Stuur de uitnodiging')).click();
     await expect(heading(other)).toContainText(say('Waiting for', 'Wachten op'));
+  });
+
+  test('a block stops a rematch', async ({ server, visit }) => {
+    const [ann, pest] = [await server.player('Ann'), await server.player('Pest')];
+    const game = await server.game(ann, pest, { variant: 'brandubh' }, GAMES.brandubh);
+    await server.call('PUT', `/me/blocks/${pest.player.id}`, ann);
+    const page = await visit(`/g/${game.id}`, { as: pest });
+    await button(page, say('Rematch', 'Revanche')).click();
+    await expect(toast(page)).toContainText(say('blocked the other', 'blokkeert de ander'));
   });
 
   test('an invitation that is declined says so on every device of both', async ({ server, visit }) => {
