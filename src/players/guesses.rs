@@ -5,6 +5,8 @@
 
 use std::time::Duration;
 
+use parking_lot::Mutex;
+
 use crate::http::{Address, Budget, RateLimited};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -14,6 +16,8 @@ pub(super) struct Guesses {
     by_address: Budget<Address>,
     by_account: Budget<String>,
     by_both: Budget<(String, Address)>,
+    /// Held from checking the budgets to spending them.
+    counting: Mutex<()>,
 }
 
 impl Guesses {
@@ -24,6 +28,7 @@ impl Guesses {
             by_address: Budget::new(on, from_here, 99, Duration::from_secs(5)),
             by_account: Budget::new(on, FOR_THIS_ACCOUNT, 29, MINUTE),
             by_both: Budget::new(on, FOR_THIS_ACCOUNT, 9, MINUTE),
+            counting: Mutex::default(),
         }
     }
 
@@ -31,6 +36,7 @@ impl Guesses {
     /// a row.
     pub(super) fn count(&self, account: &str, address: Address) -> Result<(), RateLimited> {
         let both = (account.to_owned(), address);
+        let _counting = self.counting.lock();
         self.by_address.check(&address)?;
         self.by_both.check(&both)?;
         if self.by_account.check(&both.0).is_ok() {

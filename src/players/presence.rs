@@ -44,11 +44,13 @@ struct Report<P> {
     players: P,
 }
 
+/// The players of another node, each with the time of their last report.
+type Reported = HashMap<PlayerId, (Sockets, Instant)>;
+
 pub(crate) struct Presence {
     platform: Arc<Platform>,
     here: Mutex<HashMap<PlayerId, Sockets>>,
-    /// Each with the time of its last report.
-    elsewhere: Mutex<HashMap<NodeId, HashMap<PlayerId, (Sockets, Instant)>>>,
+    elsewhere: Mutex<HashMap<NodeId, Reported>>,
 }
 
 /// Counts one socket until it is dropped.
