@@ -136,6 +136,9 @@ test('a device that holds a guest with games says what becomes of them', async (
   const [ann, guest] = [await account(server, 'Ann'), await server.player('Visitor')];
   const page = await visit('/sign-in', { as: guest });
   await expect(main(page)).toContainText('who has no games');
+  await server.room(guest, { variant: 'brandubh' });
+  await page.reload();
+  await expect(main(page)).toContainText('No other device has them');
   await server.game(guest, await server.player('Rival'), { variant: 'brandubh' });
   await page.reload();
   await expect(main(page)).toContainText('No other device has them');
@@ -261,7 +264,10 @@ test('a cookie that is read late, or not at first, holds up no page and loses no
   await expect(devices(page)).toHaveCount(1);
 
   await comeBack((route) => route.abort());
+  await page.route('**/sessions/restore', (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.getByLabel('Your name').fill('Somebody new');
+  await button(page, 'Save').click();
+  await expect(problem(page)).toBeVisible();
   await button(page, 'Save').click();
   await expect(devices(page)).toHaveCount(1);
   expect(await storedIdentity(page)).toEqual(before);

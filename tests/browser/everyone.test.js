@@ -75,6 +75,7 @@ test('the first load is under 150 KiB, all from this server, and checked again a
       prepare: (fresh) => fresh.on('request', (request) => requests.push(request)),
     });
     await expect(page.locator('h1')).toBeVisible();
+    if (path.startsWith('/g/')) await expect(page.locator('.notice')).toBeVisible();
     let bytes = 0;
     for (const request of requests) {
       const { origin, pathname } = new URL(request.url());

@@ -65,3 +65,10 @@ test('the public lists load once, and again on coming back to the tab', async ({
   await expect(page.locator('.lobby .entry')).toHaveText([/Seat free/]);
   expect(asked).toHaveLength(6);
 });
+
+test('a game against the computer with no clock is not counted as waiting', async ({ server, visit }) => {
+  const ann = await server.player('Ann');
+  await server.room(ann, { variant: 'brandubh', computer: 1, first: 'host' });
+  await server.room(await server.player('Bob'), { variant: 'brandubh', invitee: ann.player.id });
+  await expect(await visit('/', { as: ann })).toHaveTitle(/^\(1\) /);
+});

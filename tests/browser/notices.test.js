@@ -198,7 +198,10 @@ test('what happened during a gap is told afterwards', async ({ server, visit }) 
 
   await page.reload();
   await expect(page).toHaveTitle(/^\(3\) /);
-  await expect(page.locator('.notice[data-kind=invited]')).toBeHidden();
+  await invite(server, bob, ann);
+  await expect(page).toHaveTitle(/^\(4\) /);
+  await expect(notice(page)).toHaveAttribute('data-kind', 'invited');
+  await expect(notice(page).locator('.others')).toHaveCount(0);
 });
 
 test('a host who closed the page hears the answers at the next visit', async ({ server, visit }) => {

@@ -244,6 +244,11 @@ test('an invitation brings the question, a live game does not, and "Not now" is 
   await play(page, MOVES[0]);
   await line.hears('their_turn');
   await expect(listed(page)).toHaveCount(1);
+  // The question would come as soon as its code has.
+  await page.evaluate(async () => {
+    for (const name of ['notices', 'push-offer']) await import(`/assets/inbox/${name}.js`);
+    await new Promise(requestAnimationFrame);
+  });
   await expect(offer(page)).toBeHidden();
 
   await page.goto(`/players/${bob.player.id}`);

@@ -18,12 +18,16 @@ import { text } from './text.js';
 
 /** @typedef {{link: string | null, token: string | null}} Secret a link that works once, or the token of an older kind of link */
 
-/** Takes a link's secret out of the address bar. The history keeps it, for a reload and for Back. @returns {Secret | null} */
+/**
+ * Takes a link's secret out of the address bar. The history keeps one that works once, for a reload and for Back.
+ * @returns {Secret | null}
+ */
 export function takeSecret() {
   const given = new URLSearchParams(location.hash.slice(1));
-  if (given.has('link') || given.has('token'))
-    history.replaceState({ secret: { link: given.get('link'), token: given.get('token') } }, '', '/me');
-  return history.state?.secret ?? null;
+  if (!given.has('link') && !given.has('token')) return history.state?.secret ?? null;
+  const secret = { link: given.get('link'), token: given.get('token') };
+  history.replaceState(secret.token === null ? { secret } : null, '', '/me');
+  return secret;
 }
 
 /** A link that was cut short is as dead as a used one. @param {unknown} error */

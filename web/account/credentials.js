@@ -27,7 +27,7 @@ export function NewAccount() {
       username: usernameIn(username.value),
       password: password.value,
     });
-    unsavedCode.set({ player: player.id, code: recovery_code });
+    unsavedCode.set({ token: identity()?.token, code: recovery_code });
     remember(player);
   }
   return setting(

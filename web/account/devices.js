@@ -89,3 +89,11 @@ export function Devices({ devices }) {
     h('div', { ref: list }, h('ul', { class: 'devices', tabIndex: -1 }, thisOneFirst.map(row))),
   );
 }
+
+const STILL_IN_USE_MS = 30 * 86400_000;
+
+/** A token outlives a browser that was cleared, so only one that is in use counts. @param {AbortSignal} [left] */
+export const hasAnotherDevice = async (left) =>
+  (await loadDevices(left)).some(
+    ({ current, used_at }) => !current && used_at && Date.now() - Date.parse(used_at) < STILL_IN_USE_MS,
+  );

@@ -8,15 +8,13 @@ import { button, classes } from '../ui/controls.js';
 import { confirmFirst, openDialog } from '../ui/dialog.js';
 import { useSettling } from '../ui/timer.js';
 import { h } from '../vendor/preact.js';
-import { loadDevices } from './devices.js';
-import { unsavedCode } from './recovery-code.js';
+import { hasAnotherDevice } from './devices.js';
 import { setting } from './setting.js';
 import { text } from './text.js';
 
 /** @param {string} path what to delete */
 async function leave(path) {
   await request('DELETE', path);
-  unsavedCode.set(null);
   setIdentity(null);
   await navigate('/');
 }
@@ -46,7 +44,7 @@ async function confirmSignOut({ username }) {
   const { title, action, accountHelp, guestHelp } = text.signOut;
   if (username) return confirmFirst(title, accountHelp, action);
   // Asked afresh: the other device may have signed out since this page was loaded.
-  return (await loadDevices()).length > 1 ? confirmFirst(title, guestHelp, action) : confirmLastDevice();
+  return (await hasAnotherDevice()) ? confirmFirst(title, guestHelp, action) : confirmLastDevice();
 }
 
 /** @param {Player} player */

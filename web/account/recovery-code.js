@@ -1,23 +1,28 @@
 // The server tells a recovery code once. A phone may reload the tab while its owner is away saving it, so the tab keeps it until then.
 
-import { me } from '../app/identity.js';
+import { identity } from '../app/identity.js';
 import { stored } from '../app/storage.js';
 import { button } from '../ui/controls.js';
 import { copy } from '../ui/handover.js';
-import { h, useLayoutEffect, useRef } from '../vendor/preact.js';
+import { computed, h, useLayoutEffect, useRef } from '../vendor/preact.js';
 import { setting } from './setting.js';
 import { text } from './text.js';
 
 export const unsavedCode = stored(
   'recovery-code',
-  /** @type {{player: string | null, code: string} | null} */ (null),
+  /** @type {{token: string | undefined, code: string} | null} */ (null),
   'sessionStorage',
 );
+
+// It could take over the account, so it goes when this device is signed out.
+computed(() => identity()?.token).subscribe((token) => {
+  if (unsavedCode.get()?.token !== token) unsavedCode.set(null);
+});
 
 /** The code that this player has yet to save. */
 export function codeToSave() {
   const unsaved = unsavedCode.get();
-  return unsaved && unsaved.player === me()?.id ? unsaved.code : null;
+  return unsaved && unsaved.token === identity()?.token ? unsaved.code : null;
 }
 
 /** @param {{code: string, saved?: () => unknown}} props */

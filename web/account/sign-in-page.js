@@ -49,7 +49,7 @@ function Recover() {
   async function recover() {
     /** @type {Schemas['RecoveredAccount']} */
     const session = await openSession('/sessions/recover', { recovery_code: code.value, password: password.value });
-    unsavedCode.set({ player: session.player.id, code: session.recovery_code });
+    unsavedCode.set({ token: session.token, code: session.recovery_code });
     await switchTo(session);
   }
   return form(

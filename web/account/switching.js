@@ -1,31 +1,34 @@
 // A device that takes on a player, and what becomes of the one that it held.
 
 /** @import {Identity} from '../app/identity.js' */
-/** @import {ListedGame, Page, Player} from '../app/protocol.js' */
+/** @import {Page, Player} from '../app/protocol.js' */
 import { get, query, request } from '../app/api.js';
 import { identity, me, setIdentity } from '../app/identity.js';
+import { settleIdentity } from '../players/name.js';
 import { inlineName } from '../players/words.js';
 import { handOverProgress } from '../puzzles/progress.js';
 import { h } from '../vendor/preact.js';
 import { remember } from './credentials.js';
-import { loadDevices } from './devices.js';
+import { hasAnotherDevice } from './devices.js';
 import { text } from './text.js';
 
 /** @typedef {{player: Player, hasGames: boolean, elsewhere: boolean}} Holder */
 
 /** Who plays on this device now, and what they have to lose. @param {AbortSignal} left @returns {Promise<Holder | null>} */
 export async function loadHolder(left) {
+  await settleIdentity();
   const id = me()?.id;
   if (!id) return null;
   try {
-    /** @type {[Player, Page<ListedGame>, unknown[]]} */
-    const [player, games, devices] = await Promise.all([
+    const mine = query({ player: id, limit: 1 });
+    /** A room that waits may become a game at any moment. @type {[Player, boolean, ...Page<unknown>[]]} */
+    const [player, elsewhere, ...lists] = await Promise.all([
       get('/me', left),
-      get(`/games${query({ player: id, limit: 1 })}`, left),
-      loadDevices(left),
+      hasAnotherDevice(left),
+      ...[`/games${mine}`, `/rooms${mine}`, '/me/invitations?limit=1'].map((path) => get(path, left)),
     ]);
     remember(player);
-    return { player, hasGames: games.items.length > 0, elsewhere: devices.length > 1 };
+    return { player, hasGames: lists.some(({ items }) => items.length > 0), elsewhere };
   } catch (error) {
     // Without an identity now, the token was dead.
     if (identity()) throw error;

@@ -32,14 +32,13 @@ export function setIdentity(next) {
   if (next) renewCookie(next);
 }
 
-/** Takes the cookie's player, if there is one and none is stored. Never fails. */
+/** Takes the cookie's player, if there is one and none is stored. False if the server didn't say. */
 export async function readCookie() {
   const found = await fetch('/api/v1/sessions/restore', { method: 'POST' })
-    .then((response) => (response.status === 200 ? response.json() : null))
-    .catch(() => null);
-  if (!found || identity()) return false;
-  setIdentity(found);
-  return true;
+    .then((response) => (response.status === 200 ? response.json() : response.status === 204 ? null : undefined))
+    .catch(() => undefined);
+  if (found && !identity()) setIdentity(found);
+  return found !== undefined;
 }
 
 /** To await before the first page. */
@@ -48,7 +47,7 @@ export async function restoreIdentity() {
   if (known) return void (Date.now() - renewedAt.get() > RENEW_MS && renewCookie(known));
   const reading = readCookie();
   await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, WAIT_MS))]);
-  if (!identity()) reading.then((found) => found && restoredLate());
+  if (!identity()) reading.then((answered) => answered && identity() && restoredLate());
 }
 
 /** @param {() => void} listener called when another tab signs in or out, or the cookie is read late */

@@ -8,7 +8,7 @@ import { currentPath, importInBackground, shownPath } from '../app/router.js';
 import { Socket } from '../app/socket.js';
 import { stored } from '../app/storage.js';
 import { computed, effect, signal } from '../vendor/preact.js';
-import { byUrgency, doubts, emptyInbox, find, isMyMove, presses, reduce } from './state.js';
+import { byUrgency, doubts, emptyInbox, find, isMyMove, isPractice, presses, reduce } from './state.js';
 import { onScreen, waiting } from './waiting.js';
 
 /** No move waits on this socket, so it may be calmer than a room's. */
@@ -120,7 +120,7 @@ effect(() => {
     .filter(({ id, code }) => named.includes(plain(id)) || (code && named.includes(plain(code))))
     .map(({ id }) => id);
   onScreen.value = shown;
-  const mine = state ? byUrgency(state, Date.now()).filter((game) => isMyMove(state, game)) : [];
+  const mine = state ? byUrgency(state, Date.now()).filter((game) => isMyMove(state, game) && !isPractice(game)) : [];
   waiting.value = { games: mine.map(({ id }) => id), invitations: invitations.map(({ id }) => id) };
   if (!state) return;
   const seen = seenInvitations.get();

@@ -65,7 +65,8 @@ function Notice({ state, news, others }) {
   useLayoutEffect(() => {
     if (news.old) return;
     announce(words);
-    if (['started', 'turn', 'low'].includes(news.kind))
+    // A hidden tab would chime at each move of a game that is played in another.
+    if (news.kind === 'started' || news.kind === 'low' || (news.kind === 'turn' && !document.hidden))
       importInBackground(() => import('../game/sound.js')).then(({ chime }) => chime('turn'));
   }, [words, news.old]);
   return h(

@@ -63,6 +63,10 @@ export const isMyMove = ({ me }, game) => game.status === 'playing' && seatOf(ga
 /** @param {Inbox} inbox @param {ListedGame} game */
 export const theirSide = ({ me }, game) => other(seatOf(game, me) ?? 'white');
 
+/** Nobody waits for a move in it. @param {ListedGame} game */
+export const isPractice = ({ time_control, players }) =>
+  !time_control && Boolean(players.white.computer ?? players.black.computer);
+
 /** Whether the mover can't put it off. @param {ListedGame} game */
 const isPressing = ({ time_control: control, first_move_ms }) =>
   first_move_ms !== null || Boolean(control && 'initial_s' in control);
@@ -244,7 +248,13 @@ export function reduce(inbox, input, now) {
  * @returns {{games: ListedGame['id'][], rooms: Room['id'][]}}
  */
 export function doubts(inbox, message) {
-  if (message.type === 'turn' || message.type === 'offered' || message.type === 'clock_low')
+  // The end of a game may overtake the look-up that would have made it known.
+  if (
+    message.type === 'turn' ||
+    message.type === 'offered' ||
+    message.type === 'clock_low' ||
+    message.type === 'finished'
+  )
     return { games: find(inbox.games, message.id) ? [] : [message.id], rooms: [] };
   if (message.type !== 'inbox' || message.more) return { games: [], rooms: [] };
   const listed = [...message.games, ...message.rooms];

@@ -1,5 +1,5 @@
 /** @import {Signal} from '../vendor/preact.js' */
-import { post, query } from '../app/api.js';
+import { post, query, Refusal } from '../app/api.js';
 import { identity, readCookie, setIdentity } from '../app/identity.js';
 import { addStyles } from '../app/styles.js';
 import { handOverProgress } from '../puzzles/progress.js';
@@ -29,6 +29,11 @@ export const nameField = (name) =>
     }),
   );
 
+/** The cookie may have been out of reach when the page loaded, and another player would overwrite it. */
+export async function settleIdentity() {
+  if (!identity() && !(await readCookie())) throw new Refusal('offline', '');
+}
+
 /** The whole of signing up: one field, in the form that first needs a player. */
 export function useSignUp() {
   const name = useSignal('');
@@ -38,8 +43,7 @@ export function useSignUp() {
   return {
     field: asked.current && h('div', { class: 'sign-up' }, nameField(name), signInHint()),
     async ensurePlayer() {
-      // The cookie may have been out of reach when the page loaded, and a new player would overwrite it.
-      if (!identity()) await readCookie();
+      await settleIdentity();
       if (identity()) return;
       setIdentity(await post('/players', { name: name.value }));
       await handOverProgress();
