@@ -216,7 +216,20 @@ test('a host who closed the page hears the answers at the next visit', async ({ 
   await expect(notice(page)).toContainText('declined your invitation');
   await button(page, 'Dismiss').click();
   await expect(notice(page)).toContainText('has begun');
-  expect(await page.evaluate(() => JSON.parse(localStorage['kingsboard.sent-invitations']).ids)).toEqual([]);
+  expect(await page.evaluate(() => JSON.parse(localStorage['kingsboard.left-open']).invitations)).toEqual([]);
+});
+
+test('a game that ended while the page was closed is told once, at the next visit', async ({ server, visit }) => {
+  const [ann, bob] = await friends(server);
+  const game = await server.game(ann, bob, SLOW, MOVES.slice(0, 2));
+  const page = await visit('/', { as: ann });
+  const kept = () => page.evaluate(() => JSON.parse(localStorage['kingsboard.left-open'] ?? '{}').games);
+  await expect.poll(kept).toEqual([game.id]);
+  await page.goto('about:blank');
+  await server.act(bob, game.id, { type: 'resign' });
+  await page.goto('/');
+  await expect(notice(page)).toContainText('You won');
+  expect(await kept()).toEqual([]);
 });
 
 test('the socket outlives a restart, and says when the tab is hidden', async ({ server, visit }) => {

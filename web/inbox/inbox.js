@@ -27,8 +27,8 @@ export const connections = signal(0);
 /** So that a reload doesn't tell of them again. */
 const seenInvitations = stored('seen-invitations', /** @type {string[]} */ ([]), 'sessionStorage');
 
-/** So that the next visit can tell what became of them. */
-const sentInvitations = stored('sent-invitations', { by: '', ids: /** @type {string[]} */ ([]) });
+/** So that the next visit can tell what became of my invitations and games. */
+const lastVisit = stored('left-open', { by: '', .../** @type {Inbox['left']} */ ({ invitations: [], games: [] }) });
 
 /** @param {Input} input */
 function take(input) {
@@ -90,8 +90,8 @@ function listen(player, token, ended) {
     connected = true;
   }
   const disconnected = () => (connected = false);
-  const sent = sentInvitations.get();
-  inbox.value = emptyInbox(player, sent.by === player.id ? sent.ids : []);
+  const { by, ...left } = lastVisit.get();
+  inbox.value = emptyInbox(player, by === player.id ? left : undefined);
   const hello = () => ({ away: document.hidden });
   const socket = new Socket('/me/ws', { message: received, disconnected, gone: disconnected }, ended, {
     hello,
@@ -134,9 +134,10 @@ effect(() => {
 
 inbox.subscribe((state) => {
   if (state?.loaded)
-    sentInvitations.set({
+    lastVisit.set({
       by: state.me.id ?? '',
-      ids: state.rooms.filter(({ invitee }) => invitee).map(({ id }) => id),
+      invitations: state.rooms.filter(({ invitee }) => invitee).map(({ id }) => id),
+      games: state.games.filter((game) => !game.outcome && !isPractice(game)).map(({ id }) => id),
     });
 });
 

@@ -20,7 +20,7 @@ import { other, seatOf } from '../app/protocol.js';
  * @typedef {object} Inbox
  * @property {Player} me
  * @property {boolean} loaded
- * @property {string[]} sent the invitations of mine that an earlier visit left unanswered
+ * @property {{invitations: string[], games: string[]}} left what an earlier visit left unanswered, and in play
  * @property {MyGame[]} games in play, and finished ones of which there is news
  * @property {Room[]} invitations for me
  * @property {Room[]} rooms of mine that wait, and declined ones of which there is news
@@ -40,11 +40,14 @@ const OFFERS = ['draw', 'takeback', 'rematch'];
 /** Of several things about one game, the first of these is told. @type {Kind[]} */
 const PRECEDENCE = ['low', ...OFFERS, 'finished', 'started', 'turn', 'invited', 'declined'];
 
-/** @param {Player} me @param {string[]} sent @returns {Inbox} */
-export const emptyInbox = (me, sent = []) => ({
+/** @type {Inbox['left']} */
+const NOTHING = { invitations: [], games: [] };
+
+/** @param {Player} me @param {Inbox['left']} left @returns {Inbox} */
+export const emptyInbox = (me, left = NOTHING) => ({
   me,
   loaded: false,
-  sent,
+  left,
   games: [],
   invitations: [],
   rooms: [],
@@ -135,7 +138,8 @@ function learn(inbox, game, now) {
   /** @type {Kind[]} */
   const kinds = OFFERS.filter((what) => game.offers[what] !== known?.offers[what]);
   // On arrival the count speaks for the slow games.
-  const worthTelling = inbox.loaded || inbox.sent.includes(id) || (isPressing(game) && isMyMove(inbox, game));
+  const worthTelling =
+    inbox.loaded || inbox.left.invitations.includes(id) || (isPressing(game) && isMyMove(inbox, game));
   if (worthTelling && !known) kinds.push('started');
   if (worthTelling && !sameTurn) kinds.push('turn');
   if (low && !wasLow) kinds.push('low');
@@ -164,7 +168,7 @@ function apply(inbox, input, now) {
       return {
         ...next,
         loaded: true,
-        sent: [],
+        left: NOTHING,
         games: next.games.filter(({ id, outcome }) => outcome || find(input.games, id)),
         invitations: input.invitations,
         rooms: [...input.rooms, ...next.rooms.filter(({ status }) => status === 'closed')],
@@ -258,11 +262,17 @@ export function doubts(inbox, message) {
     return { games: find(inbox.games, message.id) ? [] : [message.id], rooms: [] };
   if (message.type !== 'inbox' || message.more) return { games: [], rooms: [] };
   const listed = [...message.games, ...message.rooms];
-  /** @param {{id: string}[]} items */
-  const gone = (items) => items.map(({ id }) => id).filter((id) => !find(listed, id));
+  /** @param {{id: string}[]} items @param {string[]} earlier */
+  const gone = (items, earlier) => [...items.map(({ id }) => id), ...earlier].filter((id) => !find(listed, id));
   return {
-    games: gone(inbox.games.filter(({ outcome, offers }) => !outcome || offers.rematch)),
-    rooms: gone([...inbox.rooms.filter(({ status }) => status === 'waiting'), ...inbox.sent.map((id) => ({ id }))]),
+    games: gone(
+      inbox.games.filter(({ outcome, offers }) => !outcome || offers.rematch),
+      inbox.left.games,
+    ),
+    rooms: gone(
+      inbox.rooms.filter(({ status }) => status === 'waiting'),
+      inbox.left.invitations,
+    ),
   };
 }
 

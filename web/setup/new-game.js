@@ -83,6 +83,7 @@ function NewGameForm({ variants, setup, against, invitee, control }) {
       picker.presets,
       signUp.field,
       !invitee && chips(text.opponent, opponents, opponent, 'segments'),
+      !invitee && opponent.value === 'friend' && h('a', { href: '/players' }, text.byName),
       opponent.value === 'computer' && chips(text.level, levels, level, 'levels'),
       chips(text.side, [['lot', text.lot], ...sides], side, 'segments'),
       clock.fields,
