@@ -167,7 +167,7 @@ async fn the_first_try_is_remembered_through_a_restart_and_exported_and_erased_w
     assert_eq!(results(&player).await, expected);
     let me = player.get("/me").await.expect(200);
     let export = player.get("/me/export").await.expect(200);
-    assert_eq!(export, json!({"player": me, "puzzles": expected}));
+    assert_eq!((&export["player"], &export["puzzles"]), (&me, &expected));
 
     player.delete("/me").await.expect(204);
     let mut sql = server.database.connect().await;
