@@ -201,7 +201,8 @@ test('what happened during a gap is told afterwards', async ({ server, visit }) 
   await invite(server, bob, ann);
   await expect(page).toHaveTitle(/^\(4\) /);
   await expect(notice(page)).toHaveAttribute('data-kind', 'invited');
-  await expect(notice(page).locator('.others')).toHaveCount(0);
+  // The two first moves that are due, and not the invitation that was dismissed.
+  await expect(notice(page).locator('.others')).toHaveText('+2');
 });
 
 test('a host who closed the page hears the answers at the next visit', async ({ server, visit }) => {

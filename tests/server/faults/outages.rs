@@ -95,6 +95,18 @@ async fn play_pauses_while_another_program_locks_the_database() {
     game.goes_on(&server, downtime).await;
 }
 
+/// A write that timed out may have gone in, and then nobody was told of it.
+#[tokio::test]
+async fn a_players_socket_gets_a_fresh_inbox_after_an_outage() {
+    let server = Server::start().await;
+    let table = timed_table(&server).await;
+    let (mut socket, _) = table.second.inbox().await;
+    let mut lock = hold_commits(&server.database).await;
+    readiness_becomes(&server, 503).await;
+    lock.run("ROLLBACK").await;
+    assert_eq!(socket.skip_to("inbox").await["games"][0]["id"], table.id);
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn play_pauses_while_the_disk_is_full() {
