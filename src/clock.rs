@@ -7,8 +7,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-/// Milliseconds since the Unix epoch, by the wall clock. No rule depends on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Milliseconds since the Unix epoch, by the wall clock. No game's clock depends on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Timestamp(pub(crate) i64);
 
 /// Milliseconds for which the service has been up, over the whole life of its database. It stands
@@ -25,6 +27,27 @@ pub(crate) struct Now {
 impl Timestamp {
     pub(crate) fn now() -> Self {
         Self(jiff::Timestamp::now().as_millisecond())
+    }
+
+    /// Zero if `earlier` is not.
+    pub(crate) fn since(self, earlier: Self) -> Duration {
+        Tick(self.0).since(Tick(earlier.0))
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self((Tick(self.0) + span).0)
+    }
+}
+
+impl Sub<Duration> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, span: Duration) -> Self {
+        Self((Tick(self.0) - span).0)
     }
 }
 

@@ -6,22 +6,28 @@ mod bench;
 mod bus;
 mod cli;
 mod clock;
+mod code;
 mod computer;
 mod db;
 mod games;
 mod http;
 mod inbox;
+mod jobs;
+mod lobby;
 mod metrics;
+mod moderation;
 mod node;
 mod platform;
 mod players;
 mod profiles;
 mod puzzles;
 mod random;
+mod ratings;
 mod record;
 pub mod rules;
 mod server;
 mod threads;
+mod tournaments;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable;

@@ -7,6 +7,7 @@ use metrics_exporter_prometheus::{BuildError, Matcher, PrometheusBuilder, Promet
 
 const COMMIT_SECONDS: &str = "kingsboard_commit_seconds";
 const BATCH_SIZE: &str = "kingsboard_batch_size";
+const STANDINGS: &str = "kingsboard_standings_computed_total";
 const ACTIONS: &str = "kingsboard_actions_total";
 
 pub(crate) struct Metrics {
@@ -22,6 +23,12 @@ pub(crate) struct Metrics {
     pub(crate) game_errors: Counter,
     pub(crate) slow_readers: Counter,
     pub(crate) no_room: Counter,
+    pub(crate) failed_pushes: Counter,
+    pub(crate) failed_jobs: Counter,
+    pub(crate) standings_computed: Counter,
+    pub(crate) outbox_age: Gauge,
+    pub(crate) late_jobs: Gauge,
+    pub(crate) set_aside_jobs: Gauge,
 }
 
 /// Counts one in a gauge for as long as it lives.
@@ -68,6 +75,15 @@ impl Metrics {
             game_errors: errors("game"),
             slow_readers: errors("slow_reader"),
             no_room: errors("no_room"),
+            failed_pushes: errors("push"),
+            failed_jobs: errors("job"),
+            standings_computed: with_local_recorder(&recorder, || {
+                metrics::describe_counter!(STANDINGS, "Computations of a tournament's standings");
+                counter!(STANDINGS)
+            }),
+            outbox_age: gauge("kingsboard_outbox_age_seconds", "Age of the oldest due row of the outbox"),
+            late_jobs: gauge("kingsboard_jobs_late", "Jobs that have been due for over 5 s"),
+            set_aside_jobs: gauge("kingsboard_jobs_set_aside", "Jobs that keep failing"),
             recorder,
         })
     }

@@ -8,6 +8,7 @@ use tracing::Instrument;
 use crate::bus::Bus;
 use crate::db::Db;
 use crate::http::{Limits, Problem};
+use crate::jobs::Jobs;
 use crate::metrics::Metrics;
 use crate::node::Node;
 
@@ -15,6 +16,7 @@ pub(crate) struct Platform {
     pub(crate) db: Arc<Db>,
     pub(crate) node: Arc<Node>,
     pub(crate) bus: Arc<Bus>,
+    pub(crate) jobs: Jobs,
     pub(crate) limits: Limits,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) stopping: CancellationToken,

@@ -29,6 +29,8 @@ pub(crate) enum Queue {
     Reads,
     /// Each takes 19 MiB, so taking turns bounds memory too.
     Passwords,
+    /// A large Swiss round takes seconds.
+    Pairing,
 }
 
 /// Runs work whose time grows with its input, away from the threads that carry moves and heartbeats,
@@ -41,8 +43,8 @@ pub(crate) async fn run_in<T: Send + 'static>(
     queue: Queue,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> T {
-    static TURNS: LazyLock<[Semaphore; 3]> =
-        LazyLock::new(|| [(); 3].map(|()| Semaphore::new(all_cores_but_one())));
+    static TURNS: LazyLock<[Semaphore; 4]> =
+        LazyLock::new(|| [(); 4].map(|()| Semaphore::new(all_cores_but_one())));
     // Only its blocking pool is used. A thread can't get its priority back, so these are not shared.
     static POOL: LazyLock<Runtime> = LazyLock::new(|| {
         let pool = Builder::new_current_thread()

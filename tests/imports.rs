@@ -12,12 +12,16 @@ use std::{
 /// A module may use only those that come after it.
 const FROM_THE_TOP: &str = "
     main lib unstable cli bench server
-    puzzles inbox profiles games players
-    platform http bus node db metrics threads random clock
+    moderation tournaments lobby puzzles inbox profiles ratings games players
+    platform http jobs bus node db metrics threads random clock code
     record computer rules";
 
 /// What has no I/O, time or chance, and the little that it may use besides others on this list.
-const PURE: [&str; 6] = [
+const PURE: [&str; 10] = [
+    "tournaments/model",
+    "lobby/model",
+    "ratings/model",
+    "code",
     "puzzles/model",
     "games/model",
     "players/model",
@@ -25,7 +29,7 @@ const PURE: [&str; 6] = [
     "computer",
     "rules",
 ];
-const FOR_THE_PURE: [&str; 5] = ["clock", "players", "record", "computer", "rules"];
+const FOR_THE_PURE: [&str; 7] = ["clock", "code", "games", "players", "record", "computer", "rules"];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder)

@@ -83,6 +83,7 @@ async fn write_game(db: &Db, node: &Node, rules: Rules, script: &Script) -> Resu
     };
     let mut board = Board::new(rules);
     let settings = Settings {
+        rated: false,
         rules,
         start: board.position(),
         control: None,

@@ -1,5 +1,7 @@
 //! The command line.
 
+mod admin;
+mod data;
 mod serve;
 mod tools;
 
@@ -30,7 +32,17 @@ enum Command {
     /// Check a game's record, and print its last board and result
     Replay(tools::Replay),
     /// Blank a player's name, also while the server runs
-    BlankName(tools::BlankName),
+    BlankName(admin::BlankName),
+    /// Look after players, invites and ratings, also while the server runs
+    Admin(admin::Admin),
+    /// Write a checked backup of an SQLite database, also while the server runs
+    Backup(data::Backup),
+    /// Copy everything to an empty database of either engine; stop the server first
+    Copy(data::Copy),
+}
+
+fn block_on(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
 }
 
 /// Runs the `kingsboard` program on this process's arguments.
@@ -44,6 +56,9 @@ pub fn run() -> ExitCode {
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::BlankName(blank)) => blank.run(),
+        Some(Command::Admin(admin)) => admin.run(),
+        Some(Command::Backup(backup)) => backup.run(),
+        Some(Command::Copy(copy)) => copy.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

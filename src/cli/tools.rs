@@ -1,4 +1,4 @@
-//! The subcommands that need no running server.
+//! The subcommands that need no database.
 
 use std::{
     fs::File,
@@ -7,14 +7,10 @@ use std::{
 };
 
 use clap::{Args, value_parser};
-use uuid::Uuid;
 
 use super::Failure;
-use crate::db::Database;
-use crate::players::{self, PlayerId};
 use crate::record;
 use crate::rules::{Board, Rules, Variant};
-use crate::server::DatabaseFlag;
 
 /// Far more than the records of the most games that one text may hold.
 const LARGEST_RECORD: u64 = 16 * 1024 * 1024;
@@ -47,14 +43,6 @@ pub(super) struct Replay {
     /// The game, for a record that doesn't name it
     #[arg(long, env = "KINGSBOARD_VARIANT", value_name = "V")]
     variant: Option<Variant>,
-}
-
-#[derive(Args)]
-pub(super) struct BlankName {
-    /// The player's id, as any of their games shows it
-    player: Uuid,
-    #[command(flatten)]
-    database: DatabaseFlag,
 }
 
 impl Perft {
@@ -101,22 +89,5 @@ impl Replay {
             return Err(io::Error::other("it is too large to be a file of records"));
         }
         Ok(bytes)
-    }
-}
-
-impl BlankName {
-    pub(super) fn run(self) -> Result<(), Failure> {
-        let database: Database = self.database.database.parse()?;
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build()?;
-        if !runtime.block_on(players::blank_name(&database, PlayerId(self.player)))? {
-            return Err(format!("{database} has no player {}", self.player).into());
-        }
-        Ok(writeln!(
-            io::stdout(),
-            "blanked the name of {}",
-            self.player
-        )?)
     }
 }

@@ -10,13 +10,14 @@ use std::{
 
 use sqlx::{
     ConnectOptions,
+    migrate::Migrator,
     pool::PoolOptions,
     postgres::PgConnectOptions,
     sqlite::{SqliteConnectOptions, SqliteJournalMode},
 };
 use tokio::time::{Instant, sleep};
 
-use super::migrations::migrator;
+use super::migrations::{self, migrator};
 use super::sql::{Connection, ReadPool, Row, Statement};
 use super::{DB_TIMEOUT, OpenError, postgres, postgres_url};
 
@@ -74,7 +75,7 @@ impl fmt::Display for Database {
     }
 }
 
-fn sqlite_options(path: &PathBuf) -> SqliteConnectOptions {
+pub(super) fn sqlite_options(path: &PathBuf) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .busy_timeout(SQLITE_BUSY_TIMEOUT)
@@ -113,6 +114,9 @@ impl Database {
         let failed = |cause| self.cant_open(postgres::explain(&cause));
         let connecting = async {
             Ok(match self {
+                Self::Sqlite(path) if !path.exists() => {
+                    return Err(self.cant_open("there is no such file"));
+                }
                 Self::Sqlite(path) => {
                     let options = sqlite_options(path).journal_mode(SqliteJournalMode::Wal);
                     Connection::Sqlite(options.connect().await.map_err(|c| self.cant_open(c))?)
@@ -194,22 +198,61 @@ impl Database {
 }
 
 impl Connection {
+    pub(super) async fn tables(&mut self) -> sqlx::Result<Vec<String>> {
+        match self {
+            Self::Sqlite(sqlite) => {
+                let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+                sqlx::query_scalar(sql).fetch_all(sqlite).await
+            }
+            Self::Postgres(session) => {
+                let sql = "SELECT tablename::TEXT FROM pg_tables WHERE schemaname = current_schema()";
+                sqlx::query_scalar(sql).fetch_all(session).await
+            }
+        }
+    }
+
+    /// The number of the last migration, if this release can read the database.
+    pub(super) async fn version(&mut self, database: &Database) -> Result<i64, OpenError> {
+        let tables = self.tables().await?;
+        if !tables.iter().any(|table| table == "_sqlx_migrations") {
+            return Err(OpenError::Foreign(database.to_string()));
+        }
+        let applied = Statement::new("SELECT version FROM _sqlx_migrations ORDER BY version");
+        let rows = self.fetch(&applied).await?;
+        let versions: Vec<i64> = rows.iter().flat_map(|row| row.get("version")).collect();
+        match versions[..] {
+            [migrations::UNFINISHED_COPY, ..] => Err(OpenError::UnfinishedCopy),
+            [.., last] if last > migrations::latest() => Err(OpenError::Newer(last)),
+            [.., last] if tables.iter().any(|table| table == "uptime") => Ok(last),
+            _ => Err(OpenError::Foreign(database.to_string())),
+        }
+    }
+
     /// Refuses, before it changes anything, a database with a migration that it doesn't know, or
     /// one that is in use by a release that can't run beside this one.
     pub(super) async fn migrate(&mut self) -> Result<(), OpenError> {
-        match self {
-            Self::Sqlite(sqlite) => migrator("sqlite").run_direct(None, sqlite, false).await?,
-            Self::Postgres(session) => {
-                postgres::refuse_other_generations(session).await?;
-                migrator("postgres")
-                    .run_direct(None, session, false)
-                    .await?;
-                let fsync = sqlx::query_scalar::<_, String>("SHOW fsync");
-                if fsync.fetch_one(session).await? != "on" {
-                    tracing::warn!("PostgreSQL has fsync off: a power cut may lose moves");
-                }
+        if let Self::Postgres(session) = self {
+            postgres::refuse_other_generations(session).await?;
+            let fsync = sqlx::query_scalar::<_, String>("SHOW fsync");
+            if fsync.fetch_one(session).await? != "on" {
+                tracing::warn!("PostgreSQL has fsync off: a power cut may lose moves");
             }
         }
-        Ok(())
+        self.run_migrator(migrator(self.engine()), None).await
+    }
+
+    pub(super) async fn run_migrator(&mut self, migrator: Migrator, up_to: Option<i64>) -> Result<(), OpenError> {
+        Ok(match self {
+            Self::Sqlite(sqlite) => migrator.run_direct(up_to, sqlite, false).await,
+            Self::Postgres(session) => migrator.run_direct(up_to, session, false).await,
+        }?)
+    }
+
+    /// Its folder of `migrations/`.
+    pub(super) fn engine(&self) -> &'static str {
+        match self {
+            Self::Sqlite(_) => "sqlite",
+            Self::Postgres(_) => "postgres",
+        }
     }
 }

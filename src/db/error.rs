@@ -59,6 +59,12 @@ pub(crate) enum OpenError {
          run that release, or restore a backup"
     )]
     Newer(i64),
+    #[error("{0} is of an earlier release; start this release's server on it once, and try again")]
+    Older(String),
+    #[error("{0} holds no Kingsboard data; check the URL, or start the server on it first")]
+    Foreign(String),
+    #[error("the database is a copy that was cut off; remove it, and run `kingsboard copy` again")]
+    UnfinishedCopy,
     #[error("can't bring the database up to date: {0}")]
     Migrate(MigrateError),
     #[error("can't use the database: {0}")]
@@ -151,6 +157,7 @@ impl From<serde_json::Error> for Error {
 impl From<MigrateError> for OpenError {
     fn from(error: MigrateError) -> Self {
         match error {
+            MigrateError::VersionMissing(super::migrations::UNFINISHED_COPY) => Self::UnfinishedCopy,
             MigrateError::VersionMissing(version) => Self::Newer(version),
             other => Self::Migrate(other),
         }

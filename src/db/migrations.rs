@@ -12,6 +12,14 @@ use sqlx::{
 #[folder = "migrations"]
 struct Files;
 
+/// A copy keeps this among its target's migrations until it is whole. No release knows it, so none
+/// opens that database.
+pub(super) const UNFINISHED_COPY: i64 = -1;
+
+pub(super) fn latest() -> i64 {
+    migrator("sqlite").iter().map(|m| m.version).max().unwrap_or(0)
+}
+
 /// For the files named `ENGINE/0001_what_it_does.sql`.
 pub(super) fn migrator(engine: &str) -> Migrator {
     let migration = |path: &str| {

@@ -7,7 +7,9 @@
 //! - [`Db::heartbeat`] is for the node's one write a second, which nothing else can hold up.
 
 mod append;
+mod backup;
 mod connect;
+mod copy;
 mod error;
 mod health;
 mod journal;
@@ -63,6 +65,26 @@ impl Db {
     ) -> Result<Self, OpenError> {
         let (lock_file, mut locked) = database.lock(access).await?;
         locked.migrate().await?;
+        Self::start(database, access, locked, lock_file, metrics).await
+    }
+
+    /// For a command that works whether or not a server is running. It takes no lock, and so creates
+    /// and migrates nothing.
+    pub(crate) async fn open_beside(database: &Database, metrics: Arc<Metrics>) -> Result<Self, OpenError> {
+        let mut connection = database.connect().await?;
+        if connection.version(database).await? < migrations::latest() {
+            return Err(OpenError::Older(database.to_string()));
+        }
+        Self::start(database, Access::Shared, connection, None, metrics).await
+    }
+
+    async fn start(
+        database: &Database,
+        access: Access,
+        mut locked: Connection,
+        lock_file: Option<File>,
+        metrics: Arc<Metrics>,
+    ) -> Result<Self, OpenError> {
         let (for_writer, postgres) = match locked {
             Connection::Sqlite(_) => {
                 locked.run(journal::FILE).await?;
@@ -97,6 +119,20 @@ impl Db {
             tracing::warn!(%error, "a read failed");
         }
         Err(error)
+    }
+
+    /// Runs a query, and maps each of its rows.
+    pub(crate) async fn read_as<T>(
+        &self,
+        statement: Statement,
+        map: fn(&Row) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
+        self.read(statement).await?.iter().map(map).collect()
+    }
+
+    /// A transaction of one statement. Gives the rows that it returns.
+    pub(crate) async fn write(&self, statement: Statement) -> Result<Vec<Row>, Error> {
+        self.transaction(async |tx: &mut Tx| tx.fetch(statement).await).await
     }
 
     /// Runs `work`, and returns once its writes are durable. If it fails, nothing is stored; only

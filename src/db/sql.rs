@@ -7,6 +7,7 @@
 //! - In a transaction, statements with `;` between them share their parameters and give their rows
 //!   together. On SQLite that makes one call, and a call costs more than most statements do.
 
+use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{
     AssertSqlSafe, Decode, PgConnection, PgPool, Postgres, Row as _, SqlSafeStr, SqlStr, Sqlite,
     SqliteConnection, SqlitePool, Type, postgres::PgRow, sqlite::SqliteRow,
@@ -14,7 +15,7 @@ use sqlx::{
 use uuid::Uuid;
 
 use super::Error;
-use crate::clock::Tick;
+use crate::clock::{Tick, Timestamp};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Statement {
@@ -26,6 +27,7 @@ pub(crate) struct Statement {
 #[derive(Clone, Debug)]
 pub(crate) enum Arg {
     Int(Option<i64>),
+    Float(f64),
     Text(Option<String>),
     Uuid(Option<Uuid>),
     Bool(bool),
@@ -112,6 +114,7 @@ impl Statement {
             .iter()
             .fold(sqlx::query(sql), |query, arg| match arg {
                 Arg::Int(value) => query.bind(value),
+                Arg::Float(value) => query.bind(value),
                 Arg::Text(value) => query.bind(value),
                 Arg::Uuid(value) => query.bind(value),
                 Arg::Bool(value) => query.bind(value),
@@ -135,6 +138,7 @@ impl Statement {
             .iter()
             .fold(sqlx::query(sql), |query, arg| match arg {
                 Arg::Int(value) => query.bind(value),
+                Arg::Float(value) => query.bind(value),
                 Arg::Text(value) => query.bind(value),
                 Arg::Uuid(value) => query.bind(value),
                 Arg::Bool(value) => query.bind(value),
@@ -189,6 +193,24 @@ impl Row {
             Self::Postgres(row) => row.try_get(column),
         }?)
     }
+
+    pub(crate) fn count(&self, column: &str) -> Result<u32, Error> {
+        self.get::<i64>(column)?.try_into().map_err(Error::unreadable)
+    }
+
+    pub(crate) fn time(&self, column: &str) -> Result<Timestamp, Error> {
+        self.get(column).map(Timestamp)
+    }
+
+    /// What [`Arg::json`] stored.
+    pub(crate) fn json<T: DeserializeOwned>(&self, column: &str) -> Result<T, Error> {
+        Ok(serde_json::from_str(self.get(column)?)?)
+    }
+
+    /// What [`Arg::word`] stored.
+    pub(crate) fn word<T: DeserializeOwned>(&self, column: &str) -> Result<T, Error> {
+        Ok(serde_json::from_value(self.get::<String>(column)?.into())?)
+    }
 }
 
 impl ReadPool {
@@ -238,6 +260,47 @@ impl Connection {
             Self::Sqlite(connection) => sqlx::Connection::close(connection).await,
             Self::Postgres(connection) => sqlx::Connection::close(connection).await,
         }
+    }
+}
+
+impl Arg {
+    pub(crate) fn json(value: &impl Serialize) -> Result<Self, Error> {
+        Ok(serde_json::to_string(value)?.into())
+    }
+
+    /// A value that serde writes as a string, such as an enum without fields.
+    pub(crate) fn word(value: impl Serialize) -> Self {
+        Self::Text(serde_json::json!(value).as_str().map(str::to_owned))
+    }
+}
+
+impl From<u32> for Arg {
+    fn from(value: u32) -> Self {
+        i64::from(value).into()
+    }
+}
+
+impl From<f64> for Arg {
+    fn from(value: f64) -> Self {
+        Self::Float(value)
+    }
+}
+
+impl From<Timestamp> for Arg {
+    fn from(time: Timestamp) -> Self {
+        time.0.into()
+    }
+}
+
+impl From<Uuid> for Arg {
+    fn from(id: Uuid) -> Self {
+        Self::Uuid(Some(id))
+    }
+}
+
+impl From<Vec<Uuid>> for Arg {
+    fn from(ids: Vec<Uuid>) -> Self {
+        Self::UuidList(ids)
     }
 }
 

@@ -45,6 +45,20 @@ impl Tx {
         rows.inspect_err(|error| self.failure = Some(error.clone()))
     }
 
+    /// As [`Db::read_as`](super::Db::read_as).
+    pub(crate) async fn fetch_as<T>(
+        &mut self,
+        statement: Statement,
+        map: fn(&Row) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
+        self.fetch(statement).await?.iter().map(map).collect()
+    }
+
+    /// Whether the statement selects or returns any row.
+    pub(crate) async fn finds(&mut self, statement: Statement) -> Result<bool, Error> {
+        Ok(!self.fetch(statement).await?.is_empty())
+    }
+
     pub(crate) async fn fetch_one(&mut self, statement: Statement) -> Result<Row, Error> {
         let row = self.fetch(statement).await?.pop();
         row.ok_or_else(|| sqlx::Error::RowNotFound.into())

@@ -1,6 +1,7 @@
 //! Whether a new room may wait. It is settled in the transaction that stores the room, with its players
 //! locked, so that nothing gets past a cap or a block by coming at the same moment.
 
+use super::error::OverCap;
 use super::model::{Game, Status};
 use super::{Error, sql};
 use crate::db::Tx;
@@ -31,10 +32,10 @@ pub(super) async fn check(tx: &mut Tx, room: &Game, is_capped: bool) -> Result<(
             .iter()
             .filter(|guest| guest.is_some() && **guest == invitee);
         if for_invitee.count() >= MOST_INVITATIONS as usize {
-            return Err(Error::TooManyInvitations(MOST_INVITATIONS));
+            return Err(OverCap::TooManyInvitations { most: MOST_INVITATIONS }.into());
         }
         if waiting.len() >= MOST_WAITING_ROOMS as usize {
-            return Err(Error::TooManyRooms(MOST_WAITING_ROOMS));
+            return Err(OverCap::TooManyRooms { most: MOST_WAITING_ROOMS }.into());
         }
     }
     Ok(())

@@ -1,11 +1,13 @@
 //! What can go wrong with a game, and the problem that a client gets for each.
 
+use serde::Serialize;
 use serde_json::json;
 
+use super::chat::ChatRefusal;
 use super::model::{BadLog, Refusal};
 use super::searches::SearchError;
 use crate::db;
-use crate::http::{CAP_WAIT, ErrorCode, Problem, RateLimited};
+use crate::http::{ErrorCode, Problem, RateLimited};
 use crate::players;
 use crate::random::NoRandomness;
 use crate::record::{BadRecord, Inexpressible};
@@ -38,10 +40,16 @@ pub(crate) enum Error {
     NotAnImport,
     #[error("only the player who imported a game can delete it")]
     NotTheImporter,
-    #[error("you have {0} rooms waiting, so cancel one first")]
-    TooManyRooms(u32),
-    #[error("{0} of your invitations are waiting for this player, so cancel one first")]
-    TooManyInvitations(u32),
+    #[error("there is no match with this id; a game names its own in `match_id`")]
+    NoSuchMatch,
+    #[error("a rated game needs two accounts, and the other player has none")]
+    OpponentHasNoAccount,
+    #[error(transparent)]
+    OverCap(#[from] OverCap),
+    #[error(transparent)]
+    Chat(#[from] ChatRefusal),
+    #[error(transparent)]
+    BadText(#[from] players::BadText),
     #[error("invitee: name another player, or leave it out and give `computer` to play that")]
     BadInvitee,
     #[error(transparent)]
@@ -60,6 +68,15 @@ pub(crate) enum Error {
     Db(#[from] db::Error),
     #[error(transparent)]
     NoRandomness(#[from] NoRandomness),
+}
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub(crate) enum OverCap {
+    #[error("you have {most} rooms waiting, so cancel one first")]
+    TooManyRooms { most: u32 },
+    #[error("{most} of your invitations are waiting for this player, so cancel one first")]
+    TooManyInvitations { most: u32 },
 }
 
 impl Error {
@@ -88,7 +105,7 @@ impl From<Error> for Problem {
                     .with_reason(json!({"reason": "offered_too_often"}));
             }
             Error::Refused(ref refusal) => code_of(refusal),
-            Error::NoSuchRoom | Error::NoGameYet | Error::NoSuchPly(_) => ErrorCode::NotFound,
+            Error::NoSuchRoom | Error::NoGameYet | Error::NoSuchPly(_) | Error::NoSuchMatch => ErrorCode::NotFound,
             Error::NotOverYet | Error::NotAnImport => ErrorCode::NotAllowed,
             Error::NothingToAnalyse => ErrorCode::GameOver,
             Error::Search(SearchError::Busy) => ErrorCode::Unavailable,
@@ -103,18 +120,17 @@ impl From<Error> for Problem {
             }
             Error::NotTheImporter => ErrorCode::NotTheHost,
             Error::Forwarded(problem) => return problem,
-            Error::TooManyRooms(most) => {
-                let why = json!({"reason": "too_many_rooms", "most": most});
-                return Self::rate_limited(&error, CAP_WAIT).with_reason(why);
+            Error::OpponentHasNoAccount => {
+                let why = json!({"reason": "opponent_has_no_account"});
+                return ErrorCode::AccountNeeded.because(error).with_reason(why);
             }
-            Error::TooManyInvitations(most) => {
-                let why = json!({"reason": "too_many_invitations", "most": most});
-                return Self::rate_limited(&error, CAP_WAIT).with_reason(why);
-            }
+            Error::OverCap(cap) => return Self::over_cap(cap),
+            Error::Chat(refusal) => return Self::refusal(ErrorCode::NotAllowed, refusal),
+            Error::BadText(why) => return why.into(),
             Error::Player(error) => return error.into(),
             Error::Limited(limited) => return limited.into(),
-            Error::Unavailable => return Self::unavailable(),
-            Error::Faulty | Error::Search(SearchError::Panicked) => return Self::internal(),
+            Error::Unavailable => return Self::unavailable().caused_by(&error),
+            Error::Faulty | Error::Search(SearchError::Panicked) => return Self::internal().caused_by(&error),
             Error::Db(error) => return error.into(),
             Error::NoRandomness(error) => return Self::fault(&error),
         };

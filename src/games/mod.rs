@@ -6,9 +6,11 @@
 mod actor;
 mod admission;
 mod announcer;
+pub(crate) mod chat;
 mod error;
-mod json;
+pub(crate) mod json;
 pub(crate) mod model;
+pub(crate) mod outbox;
 mod routes;
 mod searches;
 mod service;
@@ -20,4 +22,4 @@ pub(crate) use json::{
     Clock, Game as GameJson, GameItem, OfferName, Options, Outcome, Room, SideName, VariantName,
 };
 pub(crate) use routes::{room_page, routes, socket_route};
-pub(crate) use service::{Games, Overview};
+pub(crate) use service::{Games, GamesConfig, Overview, Starting, new_room};

@@ -4,12 +4,14 @@ mod address;
 pub(crate) mod client;
 mod connections;
 mod docs;
+mod download;
 mod extract;
 mod layers;
 mod limits;
 mod page;
 mod parse;
 mod problem;
+mod qr;
 pub(crate) mod socket;
 mod status;
 pub(crate) mod tagged;
@@ -22,12 +24,14 @@ use utoipa_axum::router::OpenApiRouter;
 
 pub(crate) use address::Address;
 pub(crate) use connections::{Admission, Connections, Usage};
+pub(crate) use download::{PGN, download};
 pub(crate) use extract::{Body, JsonBody, NoFields, OptionalBody, Query, Segment};
 pub(crate) use layers::refuse_query;
-pub(crate) use limits::{Budget, CAP_WAIT, Cap, Limits, Place, Rate, RateLimited};
-pub(crate) use page::{Page, PageQuery, cursor, page_limit};
+pub(crate) use limits::{Budget, Cap, Limits, Place, Rate, RateLimited};
+pub(crate) use page::{Page, PageQuery, Paging, cursor, page_limit};
 pub(crate) use parse::{from_json, word};
 pub(crate) use problem::{Cause, ErrorCode, Problem};
+pub(crate) use qr::QrQuery;
 pub(crate) use time::Time;
 
 /// What the features serve.

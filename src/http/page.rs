@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
 
 use super::{ErrorCode, Problem};
 
@@ -26,6 +27,54 @@ pub(crate) struct PageQuery {
     pub(crate) cursor: Option<String>,
 }
 
+/// A `limit` and a `cursor` that have been checked.
+#[derive(Clone, Copy)]
+pub(crate) struct Paging<C> {
+    limit: u8,
+    /// The place of the last item of the page before.
+    pub(crate) after: Option<C>,
+}
+
+impl PageQuery {
+    pub(crate) fn check<C: FromStr>(self) -> Result<Paging<C>, Problem> {
+        Paging::new(self.limit, self.cursor)
+    }
+}
+
+impl<C: FromStr> Paging<C> {
+    pub(crate) fn new(limit: Option<i64>, given: Option<String>) -> Result<Self, Problem> {
+        Ok(Self { limit: page_limit(limit)?, after: cursor(given)? })
+    }
+
+    /// How many to read: one more than fit shows whether there is a next page.
+    pub(crate) fn rows(&self) -> u32 {
+        u32::from(self.limit) + 1
+    }
+
+    pub(crate) fn page<T>(&self, items: Vec<T>, place: impl Fn(&T) -> C) -> Page<T>
+    where
+        C: ToString,
+    {
+        Page::cut(items, self.limit, |last| place(last).to_string())
+    }
+}
+
+impl Paging<Uuid> {
+    /// For a list with the newest id first.
+    pub(crate) fn before(&self) -> Uuid {
+        self.after.unwrap_or(Uuid::max())
+    }
+}
+
+impl Paging<usize> {
+    /// A page of a list that is all in memory.
+    pub(crate) fn slice<T>(&self, all: impl Iterator<Item = T>) -> Page<T> {
+        let numbered = (1..).zip(all).skip(self.after.unwrap_or(0));
+        let page = self.page(numbered.take(self.rows() as usize).collect(), |(place, _)| *place);
+        page.map(|(_, item)| item)
+    }
+}
+
 impl<T> Default for Page<T> {
     fn default() -> Self {
         let (items, next) = (Vec::new(), None);
@@ -34,6 +83,11 @@ impl<T> Default for Page<T> {
 }
 
 impl<T> Page<T> {
+    pub(crate) fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {
+        let items = self.items.into_iter().map(convert).collect();
+        Page { items, next: self.next }
+    }
+
     /// From one more item than `limit`, if there are so many.
     pub(crate) fn cut(mut items: Vec<T>, limit: u8, cursor: impl Fn(&T) -> String) -> Self {
         let has_more = items.len() > limit.into();

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use super::limits::RateLimited;
 use crate::db;
+use crate::random::NoRandomness;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -18,6 +19,9 @@ pub(crate) enum ErrorCode {
     NotTheHost,
     AccountNeeded,
     NotInvited,
+    InviteNeeded,
+    Forbidden,
+    Banned,
     NameTaken,
     NotFound,
     WrongMethod,
@@ -46,6 +50,9 @@ pub(crate) struct Problem {
     pub(crate) retry_after_s: Option<u64>,
     #[serde(default)]
     pub(crate) cause: Option<Box<Cause>>,
+    /// What the log says of a fault or an outage, and the client is not told.
+    #[serde(skip)]
+    for_the_log: Option<Box<str>>,
 }
 
 /// What a page needs to word a refusal in its own language.
@@ -98,6 +105,7 @@ impl ErrorCode {
             detail: detail.to_string(),
             ply: None,
             cause: None,
+            for_the_log: None,
             retry_after_s: (self == Self::Unavailable).then_some(1),
         }
     }
@@ -115,6 +123,24 @@ impl Problem {
         let reason = reason.as_ref().and_then(Value::as_str).map(str::to_owned);
         let cause = reason.map(|reason| Box::new(Cause { reason, values }));
         Self { cause, ..self }
+    }
+
+    /// A refusal that a page words in its own language. `why` is as for [`Problem::with_reason`].
+    pub(crate) fn refusal(code: ErrorCode, why: impl Display + Serialize) -> Self {
+        code.because(&why).with_reason(why)
+    }
+
+    pub(crate) fn caused_by(self, cause: &dyn Display) -> Self {
+        let for_the_log = Some(cause.to_string().into());
+        Self { for_the_log, ..self }
+    }
+
+    /// For a cap, where waiting doesn't help and `what` says what does.
+    pub(crate) fn over_cap(what: impl Display + Serialize) -> Self {
+        Self {
+            retry_after_s: Some(super::limits::CAP_WAIT.as_secs() + 1),
+            ..Self::refusal(ErrorCode::RateLimited, what)
+        }
     }
 
     pub(crate) fn at_ply(self, ply: Option<u32>) -> Self {
@@ -144,15 +170,28 @@ impl Problem {
     /// Logs the cause of a fault.
     pub(crate) fn fault(cause: &dyn std::error::Error) -> Self {
         tracing::error!(error = %cause, "a request failed");
-        Self::internal()
+        Self::internal().caused_by(cause)
+    }
+}
+
+/// As the log should have it.
+impl Display for Problem {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.for_the_log.as_deref().unwrap_or(&self.detail))
     }
 }
 
 impl From<db::Error> for Problem {
     fn from(error: db::Error) -> Self {
         if error.is_transient() {
-            return Self::unavailable();
+            return Self::unavailable().caused_by(&error);
         }
+        Self::fault(&error)
+    }
+}
+
+impl From<NoRandomness> for Problem {
+    fn from(error: NoRandomness) -> Self {
         Self::fault(&error)
     }
 }
@@ -162,3 +201,5 @@ impl From<RateLimited> for Problem {
         Self::rate_limited(&what, wait)
     }
 }
+
+impl std::error::Error for Problem {}

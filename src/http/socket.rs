@@ -72,6 +72,7 @@ pub(crate) enum Close {
     TryLater(Box<str>),
     NoHello,
     WrongToken,
+    Banned,
     NoSuchRoom,
     RoomClosed,
 }
@@ -140,6 +141,7 @@ impl Close {
                 r#"first send {"type": "hello", "token": "…"}, within 10 s"#,
             ),
             Self::WrongToken => (4401, "this token is unknown or signed out"),
+            Self::Banned => (4403, "you are banned from this server"),
             Self::NoSuchRoom => (4404, "there is no room with this id or code"),
             Self::RoomClosed => (4410, "this room was closed"),
         };
@@ -154,6 +156,7 @@ impl From<Problem> for Close {
     fn from(problem: Problem) -> Self {
         match problem.code {
             ErrorCode::Unauthorized => Self::WrongToken,
+            ErrorCode::Banned => Self::Banned,
             ErrorCode::NotFound => Self::NoSuchRoom,
             ErrorCode::Unavailable | ErrorCode::RateLimited => {
                 Self::TryLater(problem.detail.into())

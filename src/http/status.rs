@@ -17,7 +17,10 @@ fn status(code: ErrorCode) -> StatusCode {
         ErrorCode::NotAPlayer
         | ErrorCode::NotTheHost
         | ErrorCode::AccountNeeded
-        | ErrorCode::NotInvited => StatusCode::FORBIDDEN,
+        | ErrorCode::NotInvited
+        | ErrorCode::InviteNeeded
+        | ErrorCode::Forbidden
+        | ErrorCode::Banned => StatusCode::FORBIDDEN,
         ErrorCode::NotFound => StatusCode::NOT_FOUND,
         ErrorCode::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
@@ -41,6 +44,10 @@ fn status(code: ErrorCode) -> StatusCode {
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = status(self.code);
+        // This runs in the request's span, which has its id and route.
+        if status.is_server_error() {
+            tracing::warn!(status = status.as_u16(), cause = %self, "a request was not served");
+        }
         let (reason, values) = self.cause.map(|cause| (cause.reason, cause.values)).unzip();
         let body = ProblemBody {
             title: status.canonical_reason().unwrap_or("Error"),

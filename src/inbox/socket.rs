@@ -99,10 +99,7 @@ impl InboxSocket<'_> {
             self.connection.flush().await?;
             tokio::select! {
                 biased;
-                () = closing.cancelled() => {
-                    let stopping = self.inbox.platform.stopping.is_cancelled();
-                    return Err(if stopping { Close::Restarting } else { Close::WrongToken });
-                }
+                () = closing.cancelled() => return Err(Box::pin(self.inbox.players.why_closing(&self.user)).await),
                 () = sleep_until(self.resend_at) => Box::pin(self.send_inbox()).await?,
                 () = sleep_until(beat_at) => {
                     beat_at = Instant::now() + HEARTBEAT;

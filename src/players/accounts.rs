@@ -22,6 +22,10 @@ impl Players {
         if me.player.username.is_some() {
             return Err(Refusal::HasAccount.into());
         }
+        // A username is shown as a name is.
+        if me.player.flags.name_locked {
+            return Err(Refusal::NameLocked.into());
+        }
         let (code, recovery) = RecoveryHash::new_code()?;
         let password = password.hash().await?;
         let (id, credentials) = (me.player.id, Credentials { password, recovery });
@@ -57,6 +61,7 @@ impl Players {
         let account = self
             .check_password(username, "stranger", password, address)
             .await?;
+        account.player.check_not_banned()?;
         let (id, token) = (account.player.id, NewToken::new(label)?);
         let insert = async |tx: &mut Tx| {
             lock_with_password(tx, &account).await?;
@@ -102,6 +107,7 @@ impl Players {
         let account = self.account(username).await?;
         let account = account.filter(|account| account.credentials.recovery == old);
         let player = account.ok_or(Refusal::WrongRecoveryCode)?.player;
+        player.check_not_banned()?;
         let ((code, recovery), token) = (RecoveryHash::new_code()?, NewToken::new(label)?);
         let password = password.hash().await?;
         let recover = async |tx: &mut Tx| {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    extract::{FromRequestParts, Request, State},
+    extract::{FromRequestParts, MatchedPath, Request, State},
     http::{HeaderMap, header, request::Parts},
     middleware::Next,
     response::Response,
@@ -12,8 +12,27 @@ use tokio_util::sync::CancellationToken;
 
 use super::presence::Online;
 use super::sessions::Session;
-use super::{Attention, Player, PlayerId, Players, TokenHash};
+use super::{Attention, Player, PlayerId, Players, Refusal, TokenHash};
+use crate::http::socket::Close;
 use crate::http::{Address, ErrorCode, Place, Problem};
+
+/// The routes that need no token on a closed server.
+const WAYS_IN: [(&str, &str); 5] = [
+    ("POST", "/players"),
+    ("POST", "/sessions"),
+    ("POST", "/sessions/preview"),
+    ("POST", "/sessions/recover"),
+    ("POST", "/sessions/restore"),
+];
+
+/// A banned player can still take their data, and leave.
+const OPEN_TO_THE_BANNED: [(&str, &str); 5] = [
+    ("GET", "/me/flags"),
+    ("GET", "/me/export"),
+    ("GET", "/me/games/export"),
+    ("DELETE", "/me"),
+    ("DELETE", "/me/tokens/current"),
+];
 
 /// The holder of the request's token, whom [`identify_sender`] has looked up.
 #[derive(Clone)]
@@ -29,13 +48,13 @@ pub(crate) struct Viewer(pub(crate) Option<PlayerId>);
 pub(crate) struct SocketUser {
     /// `None` without a token.
     pub(crate) player: Option<PlayerId>,
-    /// Fires when the token is revoked or the server stops.
+    /// Fires when the token is revoked, its player is banned or the server stops.
     pub(crate) closing: CancellationToken,
     open: Option<(Session, Place<PlayerId>, Online)>,
 }
 
 /// The layer around all REST routes. It counts a request against its sender's limits, and checks its
-/// token if it has one.
+/// token, which a closed server demands.
 pub(crate) async fn identify_sender(
     players: State<Arc<Players>>,
     address: Address,
@@ -45,12 +64,24 @@ pub(crate) async fn identify_sender(
     players.platform.limits.requests.check(&address)?;
     if let Some(token) = bearer(request.headers())?.map(TokenHash::of) {
         let player = players.authenticate(token).await?;
+        if player.flags.banned && !is_among(&OPEN_TO_THE_BANNED, &request) {
+            return Err(Refusal::Banned.into());
+        }
+        players.presence.note_request(player.id);
         if !request.method().is_safe() {
             players.actions.check(&player.id)?;
         }
         request.extensions_mut().insert(SignedIn { player, token });
+    } else if players.is_closed && !is_among(&WAYS_IN, &request) {
+        return Err(Refusal::Closed.into());
     }
     Ok(next.run(request).await)
+}
+
+fn is_among(routes: &[(&str, &str)], request: &Request) -> bool {
+    let path = request.extensions().get::<MatchedPath>();
+    let path = path.and_then(|path| path.as_str().strip_prefix("/api/v1"));
+    path.is_some_and(|path| routes.contains(&(request.method().as_str(), path)))
 }
 
 pub(super) fn bearer(headers: &HeaderMap) -> Result<Option<&str>, Problem> {
@@ -74,6 +105,9 @@ impl Players {
     ) -> Result<SocketUser, Problem> {
         let stopping = &self.platform.stopping;
         let Some(token) = token.map(TokenHash::of) else {
+            if self.is_closed {
+                return Err(Refusal::Closed.into());
+            }
             return Ok(SocketUser {
                 player: None,
                 closing: stopping.child_token(),
@@ -82,12 +116,29 @@ impl Players {
         };
         let (session, closing) = self.sessions.open(token, stopping);
         let player = self.authenticate(token).await?;
+        player.check_not_banned()?;
         let place = self.sockets.enter(player.id)?;
         Ok(SocketUser {
             player: Some(player.id),
             closing,
             open: Some((session, place, self.presence.enter(&player, attention))),
         })
+    }
+
+    /// For a socket whose `closing` has fired.
+    pub(crate) async fn why_closing(&self, user: &SocketUser) -> Close {
+        if self.platform.stopping.is_cancelled() {
+            return Close::Restarting;
+        }
+        let Some((session, ..)) = &user.open else {
+            return Close::WrongToken;
+        };
+        self.cache.forget_all();
+        match self.authenticate(session.token).await {
+            Ok(player) if player.flags.banned => Close::Banned,
+            Ok(_) => Close::TryLater("your ban was lifted; connect again".into()),
+            Err(error) => Problem::from(error).into(),
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use parking_lot::{Mutex, MutexGuard};
 use super::{Player, PlayerId, TokenHash};
 
 /// Bounds both the memory, and how long a change from outside the server can go unnoticed.
-pub(super) const LIFETIME: Duration = Duration::from_secs(1);
+pub(crate) const LIFETIME: Duration = Duration::from_secs(1);
 
 /// Only a single server has one: it makes every change itself, which the node of a cluster doesn't.
 pub(super) struct PlayerCache(Option<Mutex<Known>>);
@@ -91,6 +91,7 @@ mod tests {
             username: None,
             bot: false,
             deleted: false,
+            flags: crate::players::Flags::default(),
         };
         let before = cache.mark();
         cache.forget_all();

@@ -126,6 +126,7 @@ impl Players {
         label: Label,
     ) -> Result<(Player, String), Error> {
         let (player, token) = (self.link_owner(link).await?, NewToken::new(label)?);
+        player.check_not_banned()?;
         let trade = async |tx: &mut Tx| {
             Self::lock(tx, player.id).await?;
             if !devices::delete_link(tx, TokenHash::of(link)).await? {

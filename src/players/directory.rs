@@ -1,7 +1,5 @@
 //! Finding other players, and following or blocking them.
 
-use uuid::Uuid;
-
 use super::credentials::Username;
 use super::sql::accounts::{self, Among};
 use super::sql::relations;
@@ -24,13 +22,9 @@ pub(crate) struct Search {
 }
 
 impl Players {
-    /// By id or username. The two can't be confused, since an id is longer.
+    /// By id or username.
     pub(crate) async fn find(&self, text: &str) -> Result<Player, Error> {
-        let found = match text.parse::<Uuid>().map(PlayerId) {
-            Ok(id) => self.names(vec![id]).await?.remove(&id),
-            Err(_) => self.account(text).await?.map(|account| account.player),
-        };
-        Ok(found.filter(|p| !p.deleted).ok_or(Refusal::NoSuchPlayer)?)
+        super::admin::find(&self.platform.db, text).await
     }
 
     /// In the order of their usernames.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::BadText;
 use crate::db;
 use crate::http::{ErrorCode, Problem, RateLimited};
 use crate::random::NoRandomness;
@@ -54,6 +55,18 @@ pub(crate) enum Refusal {
     Blocked,
     #[error("this list holds at most {most} players; remove one first")]
     ListFull { most: u32 },
+    #[error("this server is closed; sign in, or become a player with an invite")]
+    Closed,
+    #[error("this server is closed; give an `invite` that has uses left and has not expired")]
+    InviteNeeded,
+    #[error("a moderator has banned you from this server")]
+    Banned,
+    #[error("a moderator has muted you")]
+    Muted,
+    #[error("a moderator has locked your name")]
+    NameLocked,
+    #[error("this needs an account; POST /api/v1/me/account takes one")]
+    AccountNeeded,
 }
 
 impl From<Refusal> for Problem {
@@ -67,8 +80,19 @@ impl From<Refusal> for Problem {
                 ErrorCode::Unauthorized
             }
             Refusal::Blocked => ErrorCode::NotInvited,
+            Refusal::Closed => ErrorCode::Unauthorized,
+            Refusal::InviteNeeded => ErrorCode::InviteNeeded,
+            Refusal::Banned => ErrorCode::Banned,
+            Refusal::Muted | Refusal::NameLocked => ErrorCode::NotAllowed,
+            Refusal::AccountNeeded => ErrorCode::AccountNeeded,
         };
-        code.because(refusal).with_reason(refusal)
+        Self::refusal(code, refusal)
+    }
+}
+
+impl From<BadText> for Problem {
+    fn from(why: BadText) -> Self {
+        Self::refusal(ErrorCode::BadRequest, why)
     }
 }
 

@@ -84,6 +84,8 @@ pub(super) struct PlayerRequest {
     pub(super) name: PlayerName,
     /// Say true if you are a program.
     pub(super) bot: Option<bool>,
+    /// The code of an invite. Only a closed server looks at it.
+    pub(super) invite: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]

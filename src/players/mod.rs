@@ -2,6 +2,7 @@
 //! is online.
 
 mod accounts;
+pub(crate) mod admin;
 mod auth;
 mod cache;
 mod credentials;
@@ -9,6 +10,7 @@ mod devices;
 mod directory;
 mod error;
 mod guesses;
+pub(crate) mod invites;
 pub(crate) mod json;
 mod label;
 mod model;
@@ -18,13 +20,16 @@ mod presence;
 mod routes;
 mod service;
 mod sessions;
+mod sightings;
 mod sql;
 
 pub(crate) use auth::{SignedIn, SocketUser, Viewer, identify_sender};
 pub(crate) use directory::Search;
 pub(crate) use error::{Error, Refusal};
-pub(crate) use model::{Names, Player, PlayerId, Relation, TokenHash};
+pub(crate) use model::{Flags, Names, Player, PlayerId, Relation, TokenHash};
+pub(crate) use name::{BadText, check_text};
 pub(crate) use personal_data::PersonalData;
 pub(crate) use presence::Attention;
 pub(crate) use routes::routes;
-pub(crate) use service::{PlayerNews, Players, blank_name};
+pub(crate) use service::{PlayerNews, Players};
+pub(crate) use sql::relations::{block, blocks_by};

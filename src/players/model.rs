@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::clock::Timestamp;
@@ -20,6 +21,18 @@ pub(crate) struct Player {
     pub(crate) username: Option<String>,
     pub(crate) bot: bool,
     pub(crate) deleted: bool,
+    pub(crate) flags: Flags,
+}
+
+/// What moderators and the operator have decided about a player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+pub(crate) struct Flags {
+    pub(crate) moderator: bool,
+    pub(crate) banned: bool,
+    /// They can't chat, or make a tournament.
+    pub(crate) muted: bool,
+    /// They can't change their name.
+    pub(crate) name_locked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +51,9 @@ pub(crate) struct TokenHash(pub(super) [u8; 32]);
 impl PlayerId {
     /// The computer's players are rows of the first migration, with the level as the last digit.
     const COMPUTER: u128 = 0x0000_0000_0000_4000_8000_0000_0000_0000;
+
+    /// Every person's id is greater.
+    pub(crate) const LAST_COMPUTER: Self = Self(Uuid::from_u128(Self::COMPUTER + 0xff));
 
     pub(crate) fn computer(level: Level) -> Self {
         Self(Uuid::from_u128(

@@ -69,6 +69,29 @@ fn check(text: &str) -> Result<&str, BadName> {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason")]
+pub(crate) enum BadText {
+    #[error("{field}: write 1 to {most} characters")]
+    #[serde(rename = "text_length")]
+    Length { field: &'static str, most: usize },
+    #[error("{field}: leave out line breaks, and hidden characters that control the text")]
+    #[serde(rename = "text_control")]
+    Control { field: &'static str },
+}
+
+/// One line that a player writes for others to read, without the spaces around it.
+pub(crate) fn check_text(field: &'static str, text: &str, most: usize) -> Result<String, BadText> {
+    let text = text.trim();
+    if text.chars().count() > most || !text.chars().any(is_visible) {
+        Err(BadText::Length { field, most })
+    } else if text.chars().any(|c| is_control(c) || changes_direction(c)) {
+        Err(BadText::Control { field })
+    } else {
+        Ok(text.to_owned())
+    }
+}
+
 fn category(c: char) -> GeneralCategory {
     CodePointMapData::<GeneralCategory>::new().get(c)
 }

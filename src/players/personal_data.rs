@@ -11,7 +11,8 @@ pub(crate) struct PersonalData {
     /// Its field in `GET /me/export`.
     pub(crate) name: &'static str,
     /// Runs in the transaction that deletes the player. So that no row comes after it, write only
-    /// where [`Players::lock`](super::Players::lock) has said yes.
-    pub(crate) erase: fn(PlayerId) -> Statement,
+    /// where [`Players::lock`](super::Players::lock) has said yes. `None` where the rows hold nothing but
+    /// the player's id and what their games show.
+    pub(crate) erase: Option<fn(PlayerId) -> Statement>,
     pub(crate) export: fn(&Db, PlayerId) -> BoxFuture<'_, Result<Value, Error>>,
 }

@@ -10,8 +10,10 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep};
 
+use super::sightings::Sightings;
 use super::{Player, PlayerId};
 use crate::bus::JoinError;
+use crate::clock::Timestamp;
 use crate::node::NodeId;
 use crate::platform::Platform;
 
@@ -42,6 +44,8 @@ struct Sockets {
 struct Report<P> {
     node: NodeId,
     players: P,
+    /// Someone who has just made a request there.
+    asked: Option<PlayerId>,
 }
 
 /// The players of another node, each with the time of their last report.
@@ -51,6 +55,8 @@ pub(crate) struct Presence {
     platform: Arc<Platform>,
     here: Mutex<HashMap<PlayerId, Sockets>>,
     elsewhere: Mutex<HashMap<NodeId, Reported>>,
+    closed_sockets: Sightings,
+    requests: Sightings,
 }
 
 /// Counts one socket until it is dropped.
@@ -66,6 +72,8 @@ impl Presence {
             platform,
             here: Mutex::default(),
             elsewhere: Mutex::default(),
+            closed_sockets: Sightings::default(),
+            requests: Sightings::default(),
         }
     }
 
@@ -83,6 +91,26 @@ impl Presence {
 
     pub(crate) fn is_online(&self, player: PlayerId) -> bool {
         self.counts(player) != [0; 3]
+    }
+
+    /// Whether they have a socket, or closed one after `since`.
+    pub(crate) fn was_online_since(&self, player: PlayerId, since: Timestamp) -> bool {
+        self.is_online(player) || self.closed_sockets.last(player) > Some(since)
+    }
+
+    pub(super) fn has_asked_since(&self, player: PlayerId, since: Timestamp) -> bool {
+        self.requests.last(player) > Some(since)
+    }
+
+    pub(super) fn note_request(&self, player: PlayerId) {
+        if self.requests.note(player) {
+            self.report(&[], Some(player));
+        }
+    }
+
+    pub(super) fn tidy(&self) {
+        self.closed_sockets.tidy();
+        self.requests.tidy();
     }
 
     /// Our page keeps a room's socket open while it is hidden, so such a socket counts only for a client
@@ -118,15 +146,16 @@ impl Presence {
         let sockets = here.entry(player).or_default();
         change(sockets);
         // Under the lock, so that reports leave in the order of the changes.
-        self.report(&[(player, *sockets)]);
+        self.report(&[(player, *sockets)], None);
         if sockets.counts == [0; 3] {
+            self.closed_sockets.note(player);
             here.remove(&player);
         }
     }
 
-    fn report(&self, players: &[(PlayerId, Sockets)]) {
+    fn report(&self, players: &[(PlayerId, Sockets)], asked: Option<PlayerId>) {
         let node = self.platform.node.id;
-        self.platform.bus.publish(TOPIC, &Report { node, players });
+        self.platform.bus.publish(TOPIC, &Report { node, players, asked });
     }
 
     /// For a cluster. The future that this gives trades reports with the other nodes until it is dropped.
@@ -148,14 +177,18 @@ impl Presence {
         })
     }
 
-    fn take_in(&self, Report { node, players }: Report<Vec<(PlayerId, Sockets)>>) {
+    fn take_in(&self, Report { node, players, asked }: Report<Vec<(PlayerId, Sockets)>>) {
         if node == self.platform.node.id {
             return;
+        }
+        if let Some(player) = asked {
+            self.requests.note(player);
         }
         let mut elsewhere = self.elsewhere.lock();
         let known = elsewhere.entry(node).or_default();
         for (player, sockets) in players {
             if sockets.counts == [0; 3] {
+                self.closed_sockets.note(player);
                 known.remove(&player);
             } else {
                 known.insert(player, (sockets, Instant::now()));
@@ -167,7 +200,7 @@ impl Presence {
         let here = self.here.lock();
         let all: Vec<_> = here.iter().map(|(id, sockets)| (*id, *sockets)).collect();
         for players in all.chunks(PLAYERS_IN_A_REPORT) {
-            self.report(players);
+            self.report(players, None);
         }
         self.elsewhere.lock().retain(|_, known| {
             known.retain(|_, (_, at)| at.elapsed() < FORGET_AFTER);

@@ -4,9 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use tokio::time::sleep;
 
-use super::cache::{self, PlayerCache};
+use super::cache::PlayerCache;
 use super::devices::NewToken;
 use super::directory::MOST_RELATIONS;
 use super::guesses::Guesses;
@@ -14,9 +13,10 @@ use super::label::Label;
 use super::name::Name;
 use super::presence::Presence;
 use super::sessions::Sessions;
-use super::{Error, Names, PersonalData, Player, PlayerId, Refusal, Relation, SignedIn, json, sql};
+use super::{Error, Flags, Names, PersonalData, Player, PlayerId, Refusal, Relation, SignedIn, admin, invites, json, sql};
 use crate::bus::{JoinError, Messages};
-use crate::db::{self, Database, OpenError, Tx};
+use crate::clock::Timestamp;
+use crate::db::{self, Tx};
 use crate::http::{Address, Cap, Rate};
 use crate::node::Mode;
 use crate::platform::Platform;
@@ -26,6 +26,8 @@ pub(crate) struct Players {
     pub(super) platform: Arc<Platform>,
     pub(super) cache: PlayerCache,
     personal_data: &'static [PersonalData],
+    /// Whether only players may see anything, and only the invited become one.
+    pub(crate) is_closed: bool,
     pub(super) sessions: Sessions,
     pub(crate) presence: Arc<Presence>,
     pub(super) guesses: Guesses,
@@ -40,16 +42,17 @@ pub(crate) struct Players {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PlayerNews {
-    /// Their name or their username.
+    /// Their name, their username or their flags.
     Changed,
 }
 
 impl Players {
-    pub(crate) fn new(platform: Arc<Platform>, personal_data: &'static [PersonalData]) -> Self {
+    pub(crate) fn new(platform: Arc<Platform>, personal_data: &'static [PersonalData], is_closed: bool) -> Self {
         let on = platform.limits.are_on;
         Self {
             cache: PlayerCache::new(platform.node.mode == Mode::Single),
             personal_data,
+            is_closed,
             sessions: Sessions::default(),
             presence: Arc::new(Presence::new(Arc::clone(&platform))),
             guesses: Guesses::new(on),
@@ -76,6 +79,7 @@ impl Players {
         name: Name,
         bot: bool,
         label: Label,
+        invite: &str,
     ) -> Result<(Player, String), Error> {
         let player = Player {
             id: PlayerId(random::id()),
@@ -83,11 +87,15 @@ impl Players {
             username: None,
             bot,
             deleted: false,
+            flags: Flags::default(),
         };
         let (token, mark) = (NewToken::new(label)?, self.cache.mark());
         let insert = async |tx: &mut Tx| {
+            if self.is_closed && !invites::spend(tx, invite).await? {
+                return Err(Error::Refused(Refusal::InviteNeeded));
+            }
             sql::insert_player(tx, &player).await?;
-            sql::devices::insert_token(tx, player.id, &token).await
+            Ok(sql::devices::insert_token(tx, player.id, &token).await?)
         };
         self.platform.db.transaction(insert).await?;
         self.cache.keep(mark, &player, Some(token.hash));
@@ -95,8 +103,9 @@ impl Players {
     }
 
     pub(super) async fn rename(&self, player: Player, Name(name): Name) -> Result<Player, Error> {
-        self.change(async |tx| sql::rename(tx, player.id, &name).await)
-            .await?;
+        if !self.change(async |tx| sql::rename(tx, player.id, &name).await).await? {
+            return Err(Refusal::NameLocked.into());
+        }
         self.announce_change(player.id);
         Ok(Player { name, ..player })
     }
@@ -104,14 +113,7 @@ impl Players {
     /// Blanks the name, frees the username, erases what features keep of them, revokes every token and
     /// closes their sockets.
     pub(crate) async fn delete(&self, id: PlayerId) -> Result<(), db::Error> {
-        let delete = async |tx: &mut Tx| {
-            // This locks the player's row, so it goes first.
-            let tokens = sql::delete_player(tx, id).await?;
-            for data in self.personal_data {
-                tx.execute((data.erase)(id)).await?;
-            }
-            Ok::<_, db::Error>(tokens)
-        };
+        let delete = async |tx: &mut Tx| admin::erase(tx, id, self.personal_data).await;
         self.close_sockets(&self.change(delete).await?);
         Ok(())
     }
@@ -135,6 +137,36 @@ impl Players {
     /// Keeps other transactions about this player waiting until `tx` ends. False if they are deleted.
     pub(crate) async fn lock(tx: &mut Tx, id: PlayerId) -> Result<bool, db::Error> {
         sql::lock(tx, id).await
+    }
+
+    /// Locks and gives those of the players who are neither deleted nor banned.
+    pub(crate) async fn lock_active(tx: &mut Tx, ids: &[PlayerId]) -> Result<Vec<PlayerId>, db::Error> {
+        sql::lock_active(tx, ids).await
+    }
+
+    /// Locks the sender of a request, who may have been deleted or banned since it began.
+    pub(crate) async fn lock_sender(tx: &mut Tx, id: PlayerId) -> Result<(), Error> {
+        Ok(admin::lock(tx, id).await?.check_not_banned()?)
+    }
+
+    /// Whether they had a socket or made a request after `since`, at any node.
+    pub(crate) async fn was_seen_since(&self, id: PlayerId, since: Timestamp) -> Result<bool, db::Error> {
+        Ok(self.presence.was_online_since(id, since)
+            || self.presence.has_asked_since(id, since)
+            || sql::devices::used_since(&self.platform.db, id, since).await?)
+    }
+
+    /// For after a change through [`admin`].
+    pub(crate) fn note_change(&self, id: PlayerId) {
+        self.cache.forget_all();
+        self.announce_change(id);
+    }
+
+    /// Closes all their sockets, on every node. Their tokens stay.
+    pub(crate) async fn disconnect(&self, id: PlayerId) -> Result<(), db::Error> {
+        self.cache.forget_all();
+        self.close_sockets(&sql::devices::tokens_of(&self.platform.db, id).await?);
+        Ok(())
     }
 
     /// Locks two players, in the order that keeps two such transactions from deadlocking.
@@ -186,20 +218,23 @@ impl Players {
     }
 
     pub(crate) fn tidy(&self) {
+        self.presence.tidy();
         self.guesses.tidy();
         self.sign_ups.tidy();
         self.actions.tidy();
     }
 }
 
-fn topic(player: PlayerId) -> String {
-    format!("player.{}", player.0.simple())
+impl Player {
+    pub(crate) fn check_not_banned(&self) -> Result<(), Refusal> {
+        if self.flags.banned { Err(Refusal::Banned) } else { Ok(()) }
+    }
+
+    pub(crate) fn check_has_account(&self) -> Result<(), Refusal> {
+        self.username.as_ref().map(drop).ok_or(Refusal::AccountNeeded)
+    }
 }
 
-/// Blanks a name from outside, whether or not a server is running. False if there is no such player.
-pub(crate) async fn blank_name(database: &Database, id: PlayerId) -> Result<bool, OpenError> {
-    let found = sql::blank_name(database, id).await?;
-    // By then a running server has forgotten the old name.
-    sleep(cache::LIFETIME).await;
-    Ok(found)
+fn topic(player: PlayerId) -> String {
+    format!("player.{}", player.0.simple())
 }

@@ -21,7 +21,7 @@ struct Open {
 /// Keeps one socket on the list.
 pub(super) struct Session {
     sessions: Sessions,
-    token: TokenHash,
+    pub(super) token: TokenHash,
 }
 
 impl Sessions {

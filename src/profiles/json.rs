@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use crate::games::sql::Score;
 use crate::http::Time;
 use crate::players::json::Player;
+use crate::ratings::Rating;
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Profile {
@@ -20,9 +21,8 @@ pub(super) struct Profile {
     pub(super) record: Record,
     /// By the id of each game that they have a result in.
     pub(super) record_by_variant: BTreeMap<&'static str, Record>,
-    /// Empty, since no game is rated.
-    #[schema(value_type = Vec<serde_json::Value>)]
-    pub(super) ratings: [(); 0],
+    /// One for each game that they have played rated, the most played first.
+    pub(super) ratings: Vec<Rating>,
     /// Whether you follow them.
     pub(super) following: bool,
     /// Whether you have blocked them.

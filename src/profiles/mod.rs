@@ -1,6 +1,6 @@
 //! What players see of each other: profiles, the search for one, and following or blocking.
 //!
-//! It stores nothing. It puts together what `players` and `games` each know.
+//! It stores nothing. It puts together what `players`, `games` and `ratings` each know.
 
 mod json;
 mod routes;

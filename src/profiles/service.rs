@@ -8,10 +8,11 @@ use crate::games::{self, Games, sql};
 use crate::http::{Page, Time};
 use crate::platform::Platform;
 use crate::players::{PersonalData, Player, PlayerId, Players, Relation};
+use crate::ratings;
 
 pub(crate) const PERSONAL_DATA: PersonalData = PersonalData {
     name: "record",
-    erase: sql::erase_scores,
+    erase: Some(sql::erase_scores),
     export: |db, player| {
         Box::pin(async move {
             let scores = sql::scores(db, &[player]).await?;
@@ -38,6 +39,7 @@ impl Profiles {
         }
         let ids: Vec<_> = items.iter().map(|player| player.id).collect();
         let scores = sql::scores(&self.platform.db, &ids).await?;
+        let mut ratings = ratings::of_players(&self.platform.db, &ids).await?;
         let relations = match viewer {
             Some(viewer) => self.players.relations_with(viewer, &ids).await?,
             None => Vec::new(),
@@ -51,7 +53,7 @@ impl Profiles {
                 online: id.level().is_some() || self.players.presence.is_online(id),
                 record: Record::total(record_by_variant.values()),
                 record_by_variant,
-                ratings: [],
+                ratings: ratings.remove(&id).unwrap_or_default(),
                 following: relations.contains(&(Relation::Follow, id)),
                 blocked: relations.contains(&(Relation::Block, id)),
             }

@@ -11,7 +11,7 @@ use crate::players::{PersonalData, PlayerId};
 
 pub(crate) const PERSONAL_DATA: PersonalData = PersonalData {
     name: "puzzles",
-    erase: sql::erase,
+    erase: Some(sql::erase),
     export: |db, player| {
         Box::pin(async move {
             let progress = sql::progress(db, player).await?;

@@ -28,6 +28,8 @@ pub(crate) struct Record {
     /// `None` if the game is unfinished or no result is stated.
     pub result: Option<Verdict>,
     pub event: Option<String>,
+    /// Written, never read.
+    pub round: Option<u32>,
     pub site: Option<String>,
     pub date: Option<Date>,
     /// Written, never read.

@@ -8,6 +8,7 @@ use ipnet::IpNet;
 
 use super::StartError;
 use crate::bus::NatsConfig;
+use crate::games::chat::ChatMode;
 use crate::games::model::Timeouts;
 use crate::inbox::PushConfig;
 
@@ -85,6 +86,12 @@ pub(crate) struct Flags {
     #[arg(long, env = "KINGSBOARD_TRUSTED_PROXIES", value_name = "CIDR", value_delimiter = ',',
         value_parser = network)]
     pub(super) trusted_proxies: Vec<IpNet>,
+    /// Show nothing without a token, and let only the invited become players
+    #[arg(long, env = "KINGSBOARD_CLOSED", value_parser = FalseyValueParser::new())]
+    pub(super) closed: bool,
+    /// What a game's players may say to each other
+    #[arg(long, env = "KINGSBOARD_CHAT", value_name = "MODE", default_value = "free")]
+    pub(super) chat: ChatMode,
     #[command(flatten)]
     pub(super) push: PushConfig,
     #[command(flatten)]

@@ -13,6 +13,7 @@ use tokio_util::sync::DropGuard;
 
 pub use config::Config;
 pub(crate) use config::{DatabaseFlag, Flags};
+pub(crate) use features::PERSONAL_DATA;
 
 use crate::bus::JoinError;
 use crate::db::{self, OpenError};

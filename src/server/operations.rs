@@ -7,12 +7,15 @@ use axum::{Router, extract::State, http::header, response::IntoResponse, routing
 use crate::http::{ErrorCode, Problem};
 use crate::platform::Platform;
 
-pub(super) fn routes(platform: &Arc<Platform>) -> Router {
+pub(super) fn probes(platform: &Arc<Platform>) -> Router {
     Router::new()
         .route("/healthz", get(|| async { "ok\n" }))
         .route("/readyz", get(ready))
-        .route("/metrics", get(metrics))
         .with_state(Arc::clone(platform))
+}
+
+pub(super) fn metrics(platform: &Arc<Platform>) -> Router {
+    Router::new().route("/metrics", get(render_metrics)).with_state(Arc::clone(platform))
 }
 
 async fn ready(platform: State<Arc<Platform>>) -> Result<&'static str, Problem> {
@@ -28,7 +31,7 @@ async fn ready(platform: State<Arc<Platform>>) -> Result<&'static str, Problem> 
     Err(ErrorCode::Unavailable.because(why_not))
 }
 
-async fn metrics(platform: State<Arc<Platform>>) -> impl IntoResponse {
+async fn render_metrics(platform: State<Arc<Platform>>) -> impl IntoResponse {
     let tasks = tokio::runtime::Handle::current()
         .metrics()
         .num_alive_tasks();

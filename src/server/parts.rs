@@ -16,6 +16,7 @@ use crate::bus::Bus;
 use crate::db::{Database, Db};
 use crate::games::Games;
 use crate::http::{self, Limits};
+use crate::jobs::Jobs;
 use crate::metrics::Metrics;
 use crate::node::{Mode, Node};
 use crate::platform::Platform;
@@ -53,6 +54,7 @@ impl Parts {
             background.spawn(Arc::clone(&bus).watch_health(Arc::clone(&node)).await?);
         }
         let platform = Arc::new(Platform {
+            jobs: Jobs::new(Arc::clone(&db), Arc::clone(&metrics)),
             db,
             node,
             bus,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::{sync::oneshot, time::Instant};
 
-use super::audience::{Subscriber, SubscriberId};
+use super::audience::{Subscriber, SubscriberId, Update};
 use super::interruptions::UnstoredMove;
 use super::peers::Report;
 use super::queue::Receiver;
@@ -26,6 +26,8 @@ pub(super) enum Mail {
     Forwarded(Stamped, ReplyTo<Reply>),
     Report(Report, ReplyTo<Reply>),
     FromOwner(OwnerMessage),
+    /// For the players' sockets at this node.
+    Chat(Update),
     /// An outage is over, during which the clients' clocks ran on and ours didn't.
     Resumed,
     /// The game may have another owner by now.

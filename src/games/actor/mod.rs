@@ -29,6 +29,7 @@ pub(super) use audience::{Snapshot, Update};
 
 use super::Error;
 use super::announcer::Announcer;
+use super::json::Message;
 use super::model::{Command, Decision, Game, GameId, Timeouts};
 use super::searches::Searches;
 use crate::platform::Platform;
@@ -61,7 +62,7 @@ pub(super) struct Subscription {
     pub(super) updates: queue::Receiver<Update>,
 }
 
-pub(super) struct PendingAnswer(oneshot::Receiver<Result<(), Error>>);
+pub(super) struct PendingAnswer(pub(super) oneshot::Receiver<Result<(), Error>>);
 
 impl Actors {
     pub(super) fn new(services: Services) -> Self {
@@ -85,6 +86,16 @@ impl Actors {
         let (reply, game) = oneshot::channel();
         self.send(id, command, Duration::ZERO, Answer::Game(reply))?;
         answer(game).await.map(|game| *game)
+    }
+
+    /// Sees to it that the game has an owner.
+    pub(super) fn wake(&self, id: GameId) {
+        self.0.wake(id);
+    }
+
+    /// Sends a message to the players' sockets at this node, and to no spectator.
+    pub(super) fn tell_players(&self, id: GameId, message: &Message<'_>) {
+        self.0.post_if_present(id, Mail::Chat(Update::text(message)));
     }
 
     /// Makes the game's task, if it has one here, read it from the database again.

@@ -33,6 +33,7 @@ enum Kind {
     Withdraw,
     Hello,
     Ping,
+    Say,
 }
 
 #[derive(Deserialize)]
@@ -49,11 +50,13 @@ pub(crate) struct ActionBody {
     r#ref: Option<String>,
     token: Option<String>,
     watch_host: Option<bool>,
+    text: Option<String>,
 }
 
 pub(crate) enum Incoming {
     Hello(Hello),
     Ping,
+    Say(String),
     Act(ActionRequest),
 }
 
@@ -104,8 +107,8 @@ impl ActionBody {
     pub(crate) fn command(mut self, player: PlayerId) -> Result<Command, Problem> {
         match self.sort()? {
             Incoming::Act(request) => Ok(request.by(player)),
-            Incoming::Hello(_) | Incoming::Ping => Err(ErrorCode::BadRequest
-                .because("type: hello and ping are for the socket; send an action")),
+            Incoming::Hello(_) | Incoming::Ping | Incoming::Say(_) => Err(ErrorCode::BadRequest
+                .because("type: hello, ping and say are for the socket; send an action")),
         }
     }
 
@@ -133,6 +136,7 @@ impl ActionBody {
                 watch_host: self.watch_host.take().unwrap_or(false),
             }),
             Kind::Ping => Incoming::Ping,
+            Kind::Say => Incoming::Say(self.text.take().ok_or_else(|| missing("text"))?),
             Kind::Move => act(Action::Move(
                 self.r#move.take().ok_or_else(|| missing("move"))?,
             )),
@@ -148,6 +152,7 @@ impl ActionBody {
             ("move", self.r#move.is_some()),
             ("what", self.what.is_some()),
             ("version", self.version.is_some()),
+            ("text", self.text.is_some()),
             ("token", self.token.is_some()),
             ("watch_host", self.watch_host.is_some()),
         ];
@@ -236,6 +241,7 @@ impl ClientMessage {
         let mut forms = vec![
             Form::new("hello", "Message", hello),
             Form::new("ping", "Message", message("ping")),
+            Form::new("say", "Message", message("say").property("text", String::schema()).required("text")),
         ];
         forms.extend(action_forms());
         forms
@@ -244,7 +250,7 @@ impl ClientMessage {
 
 impl PartialSchema for ClientMessage {
     fn schema() -> RefOr<Schema> {
-        let about = "What a client sends over a room's socket: one hello, then actions and pings.";
+        let about = "What a client sends over a room's socket: one hello, then actions, chat and pings.";
         union(&Self::forms()).description(Some(about)).into()
     }
 }

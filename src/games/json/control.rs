@@ -20,7 +20,7 @@ const BANK_INCREMENT: Field = ("increment_s", 0, 259_200);
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Map<String, Value>")]
-pub(super) struct ControlRequest(pub(super) Control);
+pub(crate) struct ControlRequest(pub(super) Control);
 
 impl TryFrom<Map<String, Value>> for ControlRequest {
     type Error = String;

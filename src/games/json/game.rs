@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::contests::{EarlierGames, GameRatings, TournamentRound};
 use super::objects::{AbortCause, Clock, GameResult, Offers, Outcome, Settings};
 use super::schema::{ResultName, SideName};
 use crate::computer::Choice;
@@ -93,6 +94,17 @@ pub(crate) struct GameItem {
     rematch_id: Option<Uuid>,
     #[schema(required)]
     rematch_of: Option<Uuid>,
+    #[schema(required)]
+    match_id: Option<Uuid>,
+    #[schema(required)]
+    earlier_games: Option<EarlierGames>,
+    #[schema(required)]
+    tournament_id: Option<Uuid>,
+    #[schema(required)]
+    tournament: Option<TournamentRound>,
+    /// Null unless the game is rated.
+    #[schema(required)]
+    ratings: Option<GameRatings>,
     started_at: Time,
     #[schema(required)]
     finished_at: Option<Time>,
@@ -181,13 +193,18 @@ impl Board {
 }
 
 impl GameItem {
-    pub(crate) fn new(game: Summary, countdowns: Countdowns, names: &Names) -> Self {
+    pub(crate) fn new(game: Summary, countdowns: Countdowns, ratings: Option<GameRatings>, names: &Names) -> Self {
         let player = |side| match &game.seats {
             Seats::Players(ids) => Player::named(ids[side], names),
             Seats::Recorded(_) => Player::recorded(game.seats.name(side, game.room.host, names)),
         };
         Self {
             id: game.room.id.0,
+            match_id: game.room.match_part.map(|part| part.id.0),
+            earlier_games: EarlierGames::of(&game),
+            tournament_id: game.room.tournament.as_ref().map(|part| part.id),
+            tournament: TournamentRound::of(&game),
+            ratings,
             version: game.version,
             seq: game.seq,
             status: if game.end.is_some() {
@@ -238,7 +255,7 @@ impl Game {
             left_ms: played.left_ms,
         });
         let played = play.moves.iter().map(|played| played.r#move);
-        let fits_otg = crate::record::fits_otg(play.board.rules(), &item.settings.start, played);
+        let fits_otg = crate::record::fits_otg(play.board.rules(), &item.settings.setup.start, played);
         Self {
             exports: if fits_otg { &["pgn", "otg"] } else { &["pgn"] },
             moves: moves.collect(),

@@ -10,6 +10,7 @@ use utoipa::{
 use super::objects::{Clock, Offers, Outcome};
 use super::schema::{Components, SideName};
 use super::{AbortCause, Board, Game, Room};
+use crate::games::chat::ChatLine;
 use crate::games::model::GameId;
 use crate::http::tagged::{Form, union};
 use crate::http::{Cause, ErrorCode};
@@ -75,6 +76,8 @@ pub(crate) enum Message<'a> {
         id: GameId,
     },
     Presence(Presence),
+    /// For the two players alone.
+    Said(ChatLine),
     /// The action with this `ref` succeeded.
     Ack {
         r#ref: &'a str,

@@ -38,7 +38,7 @@ pub(super) enum Control {
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Visibility {
+pub(crate) enum Visibility {
     #[default]
     Public,
     Private,
@@ -56,9 +56,9 @@ pub(super) struct Lot {
     nonce: Option<Nonce>,
 }
 
-/// What a room and its game have in common.
+/// The game that is to be played.
 #[derive(Serialize, ToSchema)]
-pub(super) struct Settings {
+pub(crate) struct Setup {
     #[schema(value_type = VariantName)]
     variant: Variant,
     #[schema(value_type = Options)]
@@ -69,7 +69,17 @@ pub(super) struct Settings {
     preset: Option<&'static str>,
     #[schema(required)]
     time_control: Option<Control>,
+    rated: bool,
+}
+
+/// What a room and its game have in common.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Settings {
+    #[serde(flatten)]
+    pub(super) setup: Setup,
     visibility: Visibility,
+    /// Whether it is one of two games, with the sides swapped.
+    r#match: bool,
     /// Null where `first` is not `lot`.
     #[schema(required)]
     lot: Option<Lot>,
@@ -176,15 +186,13 @@ struct PresetItem {
     white_score: f64,
 }
 
-impl Settings {
-    /// The lot's secret comes out only with the nonce, which a game has once it starts.
-    pub(super) fn new(room: &model::Room, nonce: Option<&Nonce>) -> Self {
-        let settings = &room.settings;
+impl Setup {
+    pub(crate) fn new(settings: &model::Settings) -> Self {
         Self {
             variant: settings.rules.variant(),
             options: settings.rules.options(),
             start: settings.start.clone(),
-            preset: Preset::matching(settings.rules, &settings.start).map(|preset| preset.id),
+            preset: settings.preset().map(|preset| preset.id),
             time_control: settings.control.map(|control| match control {
                 model::Control::Fischer {
                     initial_s,
@@ -204,10 +212,27 @@ impl Settings {
                     increment_s,
                 },
             }),
-            visibility: match settings.visibility {
-                model::Visibility::Public => Visibility::Public,
-                model::Visibility::Private => Visibility::Private,
-            },
+            rated: settings.rated,
+        }
+    }
+}
+
+impl From<model::Visibility> for Visibility {
+    fn from(visibility: model::Visibility) -> Self {
+        match visibility {
+            model::Visibility::Public => Self::Public,
+            model::Visibility::Private => Self::Private,
+        }
+    }
+}
+
+impl Settings {
+    /// The lot's secret comes out only with the nonce, which a game has once it starts.
+    pub(super) fn new(room: &model::Room, nonce: Option<&Nonce>) -> Self {
+        Self {
+            setup: Setup::new(&room.settings),
+            visibility: room.settings.visibility.into(),
+            r#match: room.match_part.is_some(),
             lot: room.first.secret().map(|secret| Lot {
                 commitment: secret.commitment(),
                 secret: nonce.map(|_| secret.clone()),

@@ -18,7 +18,7 @@ use crate::rules::{Rules, Variant};
 pub(crate) enum Options {}
 
 /// In a request: only those that differ from the defaults.
-pub(super) enum OptionsRequest {}
+pub(crate) enum OptionsRequest {}
 
 /// What an option may be. A test holds this to what the rules accept.
 fn values(option: &str) -> RefOr<Schema> {

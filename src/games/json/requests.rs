@@ -1,7 +1,7 @@
 //! The bodies of requests. An unknown field is refused, and null means the default.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::VariantName;
@@ -47,6 +47,10 @@ pub(crate) struct RoomRequest {
     pub(crate) computer: Option<Level>,
     /// The id or username of the one player who may take the seat.
     pub(crate) invitee: Option<String>,
+    /// It needs two accounts, a preset's setup and a clock.
+    rated: Option<bool>,
+    /// Two games, the second with the sides swapped.
+    pub(crate) r#match: Option<bool>,
 }
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -105,23 +109,40 @@ impl RoomRequest {
             options: self.options.as_ref(),
             start: self.start.as_deref(),
         };
-        let board = setup.board()?;
-        if let Some(outcome) = board.outcome() {
-            return Err(ErrorCode::BadRequest.because(format!(
-                "start: this position is already decided ({}); choose one in which play can go on",
-                outcome.reason
-            )));
-        }
-        Ok(Settings {
-            rules: board.rules(),
-            start: board.position(),
-            control: self.time_control.map(|control| control.0),
-            visibility: match self.visibility.unwrap_or_default() {
-                Visibility::Public => model::Visibility::Public,
-                Visibility::Private => model::Visibility::Private,
-            },
-        })
+        settings(&setup, self.time_control, self.visibility, self.rated)
     }
+}
+
+/// For any request that makes games.
+pub(crate) fn settings(
+    setup: &SetupRequest<'_>,
+    control: Option<ControlRequest>,
+    visibility: Option<Visibility>,
+    rated: Option<bool>,
+) -> Result<Settings, Problem> {
+    let board = setup.board()?;
+    if let Some(outcome) = board.outcome() {
+        return Err(ErrorCode::BadRequest.because(format!(
+            "start: this position is already decided ({}); choose one in which play can go on",
+            outcome.reason
+        )));
+    }
+    let settings = Settings {
+        rules: board.rules(),
+        start: board.position(),
+        control: control.map(|control| control.0),
+        visibility: match visibility.unwrap_or_default() {
+            Visibility::Public => model::Visibility::Public,
+            Visibility::Private => model::Visibility::Private,
+        },
+        rated: rated.unwrap_or(false),
+    };
+    let (reason, detail) = match (settings.rated, settings.control, settings.preset()) {
+        (true, None, _) => ("rated_needs_clock", "rated: a rated game needs a time_control"),
+        (true, _, None) => ("rated_needs_preset", "rated: a rated game needs the options and start of a preset"),
+        _ => return Ok(settings),
+    };
+    Err(ErrorCode::BadRequest.because(detail).with_reason(json!({"reason": reason})))
 }
 
 impl ReplayRequest {

@@ -25,6 +25,14 @@ pub(crate) enum Command {
         /// The game's version as the player last saw it.
         version: Option<u64>,
     },
+    /// The player has left the server or the tournament.
+    Leave {
+        player: PlayerId,
+    },
+    /// An organiser ends the game with no result.
+    Annul {
+        player: PlayerId,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,6 +89,8 @@ impl Command {
             Self::Join { player, .. }
             | Self::Cancel { player }
             | Self::Decline { player }
+            | Self::Leave { player }
+            | Self::Annul { player }
             | Self::Act { player, .. } => player,
         }
     }

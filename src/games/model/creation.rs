@@ -1,10 +1,10 @@
 //! The first decision of a log, for each way in which a game comes to be.
 
 use super::{
-    Code, Decision, Event, First, Game, GameId, Nonce, Occasion, Origin, Outcome, Policy, Room,
+    Code, Decision, Event, First, FirstMove, Game, GameId, MatchPart, Nonce, Play, Summary, Occasion, Origin, Outcome, Policy, Room,
     Seats, Settings,
 };
-use crate::clock::Now;
+use crate::clock::{Now, Tick};
 use crate::players::PlayerId;
 use crate::rules::{BySide, Move, Side};
 
@@ -25,6 +25,9 @@ impl Room {
             rematch_of: None,
             origin: Origin::Room,
             occasion: Occasion::default(),
+            match_part: None,
+            tally: None,
+            tournament: None,
             policy: Policy::casual(&settings),
             settings,
         }
@@ -77,6 +80,10 @@ impl Room {
         }
     }
 
+    pub(crate) fn seat_host(&mut self, side: Side) {
+        self.first = if side == self.opening_side() { First::Host } else { First::Guest };
+    }
+
     fn opening_side(&self) -> Side {
         // An invalid start is reported when the event is applied, which reads it again.
         self.settings.board().map_or(Side::White, |b| b.turn())
@@ -84,27 +91,26 @@ impl Room {
 }
 
 impl Game {
-    /// The same game again with the sides swapped. The host stays the host.
+    /// The same game again with the sides swapped, once this one is over: the second of its match, or a
+    /// rematch. The host stays the host, and the rematch of a match is a new match.
     pub(crate) fn rematch(&self, id: GameId, code: Code, at: Now) -> Decision {
-        let host_opened = self.side_of(self.room.host) == Some(self.room.opening_side());
-        let room = Room {
-            id,
-            code,
-            host: self.room.host,
-            settings: self.room.settings.clone(),
-            first: if host_opened {
-                First::Guest
-            } else {
-                First::Host
-            },
+        let (before, summary) = (&self.room, self.summary(Tick::default()));
+        let mut room = Room {
             rematch_of: Some(self.id()),
             origin: Origin::Rematch,
-            occasion: Occasion::default(),
-            policy: Policy {
-                seat_for: None,
-                ..self.room.policy
-            },
+            policy: Policy { seat_for: None, ..before.policy },
+            tally: summary.as_ref().map(Summary::tally),
+            ..Room::new(id, code, before.host, before.settings.clone(), First::Host)
         };
+        room.seat_host(self.side_of(before.host).map_or(Side::White, Side::other));
+        if self.has_second_game(self.play().and_then(Play::outcome)) {
+            let mark = summary.and_then(|summary| summary.win());
+            room.match_part = Some(MatchPart { id: self.id(), mark });
+            room.policy.first_move = FirstMove::Forfeits;
+        } else if before.match_part.is_some() {
+            (room.match_part, room.tally) = (Some(MatchPart { id, mark: None }), None);
+            room.policy = Policy::casual(&room.settings);
+        }
         room.open(self.guest(), at)
     }
 }

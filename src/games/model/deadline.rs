@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use super::clock::{millis, seconds};
 use super::{Context, Control, Event, FirstMove, Game, Phase, Play, Reason};
-use crate::clock::Tick;
+use crate::clock::{DAY, Tick};
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const IDLE_GAME: Duration = DAY.saturating_mul(30);
 const WAITING_ROOM: Duration = DAY.saturating_mul(7);
 const HOSTLESS_ROOM: Duration = Duration::from_secs(10 * 60);
@@ -61,7 +60,7 @@ impl Game {
             let missed = self
                 .room
                 .policy
-                .missed_first_move(mover, Reason::NoFirstMove);
+                .called_off_by(mover, Reason::NoFirstMove);
             (play.turn.reaches(allowed), missed)
         } else {
             (
@@ -90,7 +89,8 @@ impl Game {
             Some(Control::Correspondence { per_move_s: s } | Control::Bank { bank_s: s, .. }) => {
                 Some(seconds(s))
             }
-            _ => (self.room.policy.first_move != FirstMove::Untimed).then_some(timeouts.first_move),
+            Some(Control::Fischer { .. }) if self.room.policy.first_move != FirstMove::Untimed => Some(timeouts.first_move),
+            _ => None,
         }
     }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Absence, Action, Command, Event, Game, GameId, Nonce, Offer, Phase, Play, Reason, Refusal,
-    Timeouts, millis,
+    Absence, Action, Command, Event, FirstMove, Game, GameId, Nonce, Offer, Phase, Play, Reason, Refusal,
+    Status, Timeouts, millis,
 };
 use crate::clock::Now;
 use crate::players::PlayerId;
@@ -40,6 +40,31 @@ impl Game {
                 action,
                 version,
             } => self.act(*player, action, *version, context),
+            Command::Leave { player } => self.leave(*player).map(Ruling::Events),
+            Command::Annul { .. } => match self.status() {
+                Status::Playing => Ok(Ruling::Events(vec![Event::ended(None, Reason::Aborted)])),
+                _ => Err(Refusal::GameOver),
+            },
+        }
+    }
+
+    fn leave(&self, player: PlayerId) -> Result<Vec<Event>, Refusal> {
+        let (play, side) = self.seat(player)?;
+        let reason = match self.room.policy.first_move {
+            _ if play.end.is_some() => return Err(Refusal::GameOver),
+            FirstMove::Forfeits if play.in_opening() => Reason::Forfeited,
+            _ => Reason::Resigned,
+        };
+        Ok(vec![Event::ended(Some(side.other()), reason)])
+    }
+
+    fn abort(&self, play: &Play, side: Side) -> Result<Vec<Event>, Refusal> {
+        if play.in_opening() {
+            Ok(vec![self.room.policy.called_off_by(side, Reason::Aborted)])
+        } else {
+            Err(Refusal::NotAllowed(
+                "both sides have moved, so it is too late to abort; resign or offer a draw instead",
+            ))
         }
     }
 
@@ -103,7 +128,7 @@ impl Game {
         let mut events = match *action {
             Action::Move(ref text) => make_move(play, side, text)?,
             Action::Resign => vec![Event::ended(Some(side.other()), Reason::Resigned)],
-            Action::Abort => abort(play)?,
+            Action::Abort => self.abort(play, side)?,
             Action::Claim => self.claim(play, side, context)?,
             Action::Offer(what) => play.offer(side, what, self.seq, context)?,
             Action::Accept(what) => play.accept(side, what, context)?,
@@ -141,7 +166,7 @@ impl Game {
                 return Ok(vec![
                     self.room
                         .policy
-                        .missed_first_move(side.other(), Reason::OpponentAway),
+                        .called_off_by(side.other(), Reason::OpponentAway),
                 ]);
             }
             Some(_) => return Ok(vec![Event::ended(Some(side), Reason::Abandoned)]),
@@ -167,14 +192,4 @@ fn make_move(play: &Play, side: Side, text: &str) -> Result<Vec<Event>, Refusal>
         None => vec![Event::Moved(r#move)],
         Some(outcome) => vec![Event::Moved(r#move), Event::Ended(outcome.into())],
     })
-}
-
-fn abort(play: &Play) -> Result<Vec<Event>, Refusal> {
-    if play.in_opening() {
-        Ok(vec![Event::ended(None, Reason::Aborted)])
-    } else {
-        Err(Refusal::NotAllowed(
-            "both sides have moved, so it is too late to abort; resign or offer a draw instead",
-        ))
-    }
 }

@@ -74,6 +74,8 @@ pub(crate) enum Reason {
     NoFirstMove,
     /// The same, for a claim against someone who has not made their first move.
     OpponentAway,
+    /// A game of a match or a tournament that a player, or both, never began. Clients see `abandoned`.
+    Forfeited,
     Recorded,
     /// An imported record that gives no result. Clients see `recorded`, but an export must not
     /// call it a draw.
@@ -107,6 +109,15 @@ impl Decision {
 }
 
 impl Outcome {
+    pub(crate) fn has_result(self) -> bool {
+        self.winner.is_some() || self.is_draw()
+    }
+
+    /// Whether it says something about the players, and so counts in their records and ratings.
+    pub(crate) fn was_played(self) -> bool {
+        self.has_result() && self.reason != Reason::Forfeited
+    }
+
     /// Whether it has no winner, and yet counts as a result.
     pub(crate) fn is_draw(self) -> bool {
         self.winner.is_none()
@@ -122,6 +133,7 @@ impl Reason {
     pub(crate) fn public(self) -> Self {
         match self {
             Self::NoFirstMove | Self::OpponentAway => Self::Aborted,
+            Self::Forfeited => Self::Abandoned,
             Self::Unstated => Self::Recorded,
             other => other,
         }
@@ -129,7 +141,7 @@ impl Reason {
 }
 
 impl Event {
-    pub(super) fn ended(winner: Option<Side>, reason: Reason) -> Self {
+    pub(crate) fn ended(winner: Option<Side>, reason: Reason) -> Self {
         Self::Ended(Outcome { winner, reason })
     }
 }

@@ -9,6 +9,7 @@ use crate::rules::{Board, Variant};
 pub(crate) fn room(host: PlayerId) -> Room {
     let board = Board::new(Variant::Koningsbord.into());
     let settings = Settings {
+        rated: false,
         rules: board.rules(),
         start: board.position(),
         control: None,

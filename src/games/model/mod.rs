@@ -5,7 +5,6 @@
 
 mod checkpoint;
 mod clock;
-mod code;
 mod command;
 mod creation;
 mod deadline;
@@ -14,6 +13,7 @@ mod event;
 #[cfg(test)]
 pub(crate) mod fixtures;
 mod lot;
+mod matches;
 mod news;
 mod offers;
 mod play;
@@ -24,19 +24,20 @@ mod summary;
 mod tests;
 mod turn;
 
+pub(crate) use crate::code::Code;
 pub(crate) use checkpoint::{HEAD_LENGTH, TAIL_LENGTH};
 pub(crate) use clock::{Clock, millis};
-pub(crate) use code::Code;
 pub(crate) use command::{Action, Command, Refusal};
 pub(crate) use deadline::{Absence, Countdowns, Timeouts};
 pub(crate) use decide::{Context, Ruling};
 pub(crate) use event::{Decision, Event, Outcome, Reason};
 pub(crate) use lot::{Nonce, Secret};
+pub(crate) use matches::{MatchPart, Tally};
 pub(crate) use news::{Happened, NewTurn};
 pub(crate) use offers::{Offer, Offers};
 pub(crate) use play::{Play, Seats};
 pub(crate) use policy::{FirstMove, Origin, Policy};
-pub(crate) use settings::{Control, First, GameId, Occasion, Room, Settings, Visibility};
+pub(crate) use settings::{Control, First, GameId, Occasion, Room, Settings, TournamentPart, Visibility};
 pub(crate) use summary::Summary;
 
 use crate::clock::{Now, Tick};

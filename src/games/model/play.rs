@@ -79,7 +79,7 @@ impl Seats {
         players.get(&host).is_some_and(|host| !host.deleted)
     }
 
-    pub(super) fn side_of(&self, player: PlayerId) -> Option<Side> {
+    pub(crate) fn side_of(&self, player: PlayerId) -> Option<Side> {
         let sits_at = |side: &Side| self.player(*side) == Some(player);
         [Side::White, Side::Black].into_iter().find(sits_at)
     }

@@ -12,6 +12,8 @@ pub(crate) enum Origin {
     Room,
     Rematch,
     Import,
+    Seek,
+    Tournament,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,28 +25,32 @@ pub(crate) struct Policy {
     pub(crate) takebacks: bool,
     pub(crate) rematch: bool,
     pub(crate) first_move: FirstMove,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) forbids_abort: bool,
 }
 
 /// Whether each side's first move must come within `--first-move-timeout`, and what follows if it
-/// doesn't. In correspondence it always has the time that the clock begins with.
+/// doesn't. In correspondence it always has the time that the clock begins with, and with no clock no
+/// deadline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum FirstMove {
     Untimed,
     Aborts,
-    /// Then the game can't be aborted by hand either.
+    /// So does an abort.
     Forfeits,
 }
 
 impl Policy {
     /// For a room that a player opens. It is also the policy of every game of the first release,
-    /// which stored none, so it must never change.
+    /// which stored none, so for settings that are not rated it must never change.
     pub(crate) fn casual(settings: &Settings) -> Self {
         let strangers_wait = settings.is_live() && settings.visibility == Visibility::Public;
         Self {
             seat_for: None,
             needs_host: strangers_wait,
-            takebacks: true,
+            takebacks: !settings.rated,
+            forbids_abort: false,
             rematch: true,
             first_move: if strangers_wait {
                 FirstMove::Aborts
@@ -64,11 +70,22 @@ impl Policy {
         }
     }
 
-    /// How the game ends if `side` never makes its first move. `cause` is the reason for an abort.
-    pub(super) fn missed_first_move(&self, side: Side, cause: Reason) -> Event {
+    pub(crate) fn tournament() -> Self {
+        Self {
+            seat_for: None,
+            needs_host: false,
+            takebacks: false,
+            rematch: false,
+            first_move: FirstMove::Forfeits,
+            forbids_abort: true,
+        }
+    }
+
+    /// How the game ends if `side` aborts it, or never makes its first move. `cause` is the reason for an abort.
+    pub(super) fn called_off_by(&self, side: Side, cause: Reason) -> Event {
         match self.first_move {
             FirstMove::Untimed | FirstMove::Aborts => Event::ended(None, cause),
-            FirstMove::Forfeits => Event::ended(Some(side.other()), Reason::Abandoned),
+            FirstMove::Forfeits => Event::ended(Some(side.other()), Reason::Forfeited),
         }
     }
 
@@ -76,7 +93,7 @@ impl Policy {
         Err(Refusal::NotAllowed(match action {
             Action::Offer(Offer::Takeback) if !self.takebacks => "this game has no takebacks",
             Action::Offer(Offer::Rematch) if !self.rematch => "this game has no rematch",
-            Action::Abort if self.first_move == FirstMove::Forfeits => "this game can't be aborted",
+            Action::Abort if self.forbids_abort => "this game can't be aborted",
             _ => return Ok(()),
         }))
     }

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::{Code, Origin, Policy, Secret};
+use super::{Code, MatchPart, Origin, Policy, Secret, Tally};
 use crate::players::PlayerId;
-use crate::rules::{Board, InvalidSetup, Rules};
+use crate::rules::{Board, InvalidSetup, Preset, Rules};
 
 /// The id of a room, and of the game that it becomes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,6 +27,22 @@ pub(crate) struct Room {
     pub(crate) policy: Policy,
     #[serde(skip_serializing_if = "Occasion::is_unknown")]
     pub(crate) occasion: Occasion,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub(crate) match_part: Option<MatchPart>,
+    /// Of the games before this one, in its match or its run of rematches.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tally: Option<Tally>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tournament: Option<Box<TournamentPart>>,
+}
+
+/// A game's place in a tournament.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TournamentPart {
+    pub(crate) id: Uuid,
+    pub(crate) name: String,
+    pub(crate) round: u32,
+    pub(crate) pairing: Uuid,
 }
 
 /// Where and when an imported game was played, as far as its record says.
@@ -55,6 +72,10 @@ struct StoredRoom {
     policy: Option<Policy>,
     #[serde(default)]
     occasion: Occasion,
+    #[serde(rename = "match")]
+    match_part: Option<MatchPart>,
+    tally: Option<Tally>,
+    tournament: Option<Box<TournamentPart>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +84,8 @@ pub(crate) struct Settings {
     pub(crate) start: String,
     pub(crate) control: Option<Control>,
     pub(crate) visibility: Visibility,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) rated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +127,9 @@ impl From<StoredRoom> for Room {
         Self {
             id: stored.id,
             occasion: stored.occasion,
+            match_part: stored.match_part,
+            tally: stored.tally,
+            tournament: stored.tournament,
             code: stored.code,
             host: stored.host,
             first: stored.first,
@@ -128,8 +154,18 @@ impl Settings {
         Board::from_position(self.rules, &self.start)
     }
 
+    pub(crate) fn preset(&self) -> Option<&'static Preset> {
+        Preset::matching(self.rules, &self.start)
+    }
+
+    /// The same for equal settings. Seeks and rooms meet within a pool.
+    pub(crate) fn pool(&self) -> Uuid {
+        let hash = Sha256::digest(serde_json::json!(self).to_string());
+        Uuid::from_bytes(std::array::from_fn(|i| hash[i]))
+    }
+
     /// Whether the players are expected to sit at the board until the game ends.
-    pub(super) fn is_live(&self) -> bool {
+    pub(crate) fn is_live(&self) -> bool {
         matches!(self.control, Some(Control::Fischer { .. }))
     }
 }

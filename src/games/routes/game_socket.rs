@@ -6,6 +6,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::games::actor::{PendingAnswer, Snapshot, Subscription, Update};
+use crate::games::chat::Speaker;
 use crate::games::json::{ActionRequest, Incoming, Message};
 use crate::games::model::{Game, GameId, Phase, Refusal, Status};
 use crate::games::{Error, Games};
@@ -39,6 +40,10 @@ pub(super) struct GameSocket<'a> {
     /// The actions that have yet to be answered, each with its `ref`: one, or a move behind another.
     pending: VecDeque<(PendingAnswer, Option<String>)>,
     last_sent_a_move: bool,
+    /// `None` for a spectator, and until the game starts.
+    speaker: Option<Speaker>,
+    /// As `pending`, for lines of chat. No action waits for these.
+    pending_chat: VecDeque<(PendingAnswer, Option<String>)>,
 }
 
 impl<'a> GameSocket<'a> {
@@ -57,6 +62,8 @@ impl<'a> GameSocket<'a> {
             round_trip: Duration::ZERO,
             pending: VecDeque::new(),
             last_sent_a_move: false,
+            speaker: None,
+            pending_chat: VecDeque::new(),
         }
     }
 
@@ -81,14 +88,16 @@ impl<'a> GameSocket<'a> {
                 () = &mut closing => {
                     Box::pin(self.answer_all()).await?;
                     self.pass_on_updates().await?;
-                    let stopping = self.games.platform.stopping.is_cancelled();
-                    return Err(if stopping { Close::Restarting } else { Close::WrongToken });
+                    return Err(Box::pin(self.games.players.why_closing(&self.visitor.user)).await);
                 }
                 () = &mut heartbeat => {
                     heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
                     Box::pin(self.beat()).await?;
                 }
                 Some((result, r#ref)) = next_answer(&mut self.pending) => self.answer_action(result, r#ref).await?,
+                Some((result, r#ref)) = next_answer(&mut self.pending_chat) => {
+                    self.answer(result.map_err(Problem::from), r#ref).await?;
+                }
                 update = next_update(&mut self.subscription, self.subscribed_at) => match update {
                     Some(update) => self.pass_on(update).await?,
                     None => Box::pin(self.subscribe()).await?,
@@ -165,7 +174,8 @@ impl<'a> GameSocket<'a> {
         if let Phase::Closed { .. } = game.phase {
             return Err(Close::RoomClosed);
         }
-        let has_seat = self.player().is_some_and(|id| game.side_of(id).is_some());
+        self.speaker = self.player().and_then(|id| Speaker::at(game, id).ok());
+        let has_seat = self.speaker.is_some();
         self.connection.set_usage(match game.status() {
             Status::Playing if has_seat => Usage::Playing,
             _ => Usage::Watching,
@@ -234,6 +244,13 @@ impl<'a> GameSocket<'a> {
                 }
                 Err(error) => Box::pin(self.answer_action(Err(error), r#ref)).await,
             },
+            Ok(Incoming::Say(text)) => match self.say(&text) {
+                Ok(answer) => {
+                    self.pending_chat.push_back((answer, r#ref));
+                    Ok(())
+                }
+                Err(error) => self.answer(Err(error.into()), r#ref).await,
+            },
             Ok(Incoming::Ping) => {
                 let paused = self.games.platform.node.uptime.running().is_none();
                 let pong = Message::Pong { paused };
@@ -248,6 +265,10 @@ impl<'a> GameSocket<'a> {
             }
             Err(problem) => self.answer(Err(problem), r#ref).await,
         }
+    }
+
+    fn say(&self, text: &str) -> Result<PendingAnswer, Error> {
+        self.games.chat.say(self.speaker.ok_or(Refusal::NotAPlayer)?, text)
     }
 
     fn set_round_trip(&mut self, measured: Duration) {

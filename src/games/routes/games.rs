@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::State;
 use super::paths::GamePath;
-use crate::games::json::{ActionBody, Board, Game};
+use crate::games::json::{ActionBody, Board, Game, Match};
 use crate::http::{Address, ErrorCode, JsonBody, Problem, Segment};
 use crate::players::SignedIn;
 use crate::threads::Queue;
@@ -25,6 +25,13 @@ pub(super) async fn get_game(
             .game_view(&games.load(id, address).await?, Queue::Reads)
             .await?,
     ))
+}
+
+/// Read a match
+#[utoipa::path(get, path = "/matches/{id}", tag = "games", params(("id" = uuid::Uuid, Path)),
+    responses((status = 200, description = "The match", body = Match)))]
+pub(super) async fn get_match(games: State, address: Address, GamePath(id): GamePath) -> Result<Json<Match>, Problem> {
+    Ok(Json(games.match_view(id, address).await?))
 }
 
 /// Move, resign, or answer an offer

@@ -19,6 +19,8 @@ use crate::rules::Variant;
 pub(super) struct RoomsQuery {
     /// Only this host's.
     player: Option<Uuid>,
+    /// Leaves the rooms of hosts who aren't online out of each page, which may then be short.
+    present: Option<bool>,
     #[param(value_type = Option<VariantName>)]
     variant: Option<Variant>,
     #[param(minimum = 1, maximum = 100, default = 20)]
@@ -35,6 +37,9 @@ pub(super) struct GamesQuery {
     player: Option<Uuid>,
     /// With `player`: only the games between the two.
     opponent: Option<Uuid>,
+    rated: Option<bool>,
+    /// Only this tournament's, also if it is private.
+    tournament: Option<Uuid>,
     #[param(value_type = Option<VariantName>)]
     variant: Option<Variant>,
     #[param(inline)]
@@ -61,11 +66,13 @@ pub(super) async fn list_rooms(
         variant: query.variant,
         player: query.player.map(PlayerId),
         role: Role::Host,
+        rated: None,
+        tournament: None,
         viewer: viewer.0,
         after: cursor(query.cursor)?,
         limit: page_limit(query.limit)?,
     };
-    Ok(Json(games.list_rooms(&filter, address).await?))
+    Ok(Json(games.list_rooms(&filter, query.present == Some(true), address).await?))
 }
 
 /// List the invitations that wait for me
@@ -83,7 +90,7 @@ pub(super) async fn list_invitations(
         limit: page_limit(query.limit)?,
         ..Filter::own(me.player.id, &[Status::Waiting])
     };
-    Ok(Json(games.list_rooms(&filter, address).await?))
+    Ok(Json(games.list_rooms(&filter, false, address).await?))
 }
 
 /// List games
@@ -111,6 +118,8 @@ pub(super) async fn list_games(
         variant: query.variant,
         player: query.player.map(PlayerId),
         role,
+        rated: query.rated,
+        tournament: query.tournament,
         viewer: viewer.0,
         after: cursor(query.cursor)?,
         limit: page_limit(query.limit)?,

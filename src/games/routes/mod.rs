@@ -2,6 +2,7 @@
 //! OpenAPI document.
 
 mod boards;
+mod chat;
 mod game_socket;
 mod games;
 mod hello;
@@ -39,6 +40,8 @@ pub(crate) fn routes(games: &Arc<Games>) -> OpenApiRouter {
         .routes(routes!(rooms::join_room))
         .routes(routes!(rooms::decline_room))
         .routes(routes!(games::get_game, records::delete_game))
+        .routes(routes!(games::get_match))
+        .routes(routes!(chat::mute_chat, chat::unmute_chat))
         .routes(routes!(games::act))
         .routes(routes!(games::get_position))
         .routes(routes!(games::delete_me))
@@ -53,6 +56,7 @@ pub(crate) fn routes(games: &Arc<Games>) -> OpenApiRouter {
         .routes(routes!(lists::list_rooms))
         .routes(routes!(lists::list_invitations))
         .routes(routes!(lists::list_games))
+        .routes(routes!(chat::list_chat))
         .routes(routes!(rooms::get_qr_code))
         .routes(routes!(records::export_game))
         .routes(routes!(records::export_my_games))

@@ -16,6 +16,9 @@ pub(super) async fn room_page(games: State, address: Address, Segment(room): Seg
 }
 
 async fn preview(games: &Games, room: &str, address: Address) -> Result<Preview, Problem> {
+    if games.players.is_closed {
+        return Ok(Preview::default());
+    }
     games.platform.limits.requests.check(&address)?;
     let game = games
         .load(find_room(games, room, address).await?, address)

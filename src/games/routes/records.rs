@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{
     Json,
     extract::{FromRequest, Request},
-    http::{HeaderMap, HeaderName, StatusCode, header},
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use encoding_rs::Encoding;
@@ -18,14 +18,12 @@ use super::State;
 use super::paths::GamePath;
 use crate::games::json::{Imported, Previews, VariantName};
 use crate::games::service::{ArchiveFormat, GameFormat};
-use crate::http::{Address, Body, ErrorCode, Problem, Query};
+use crate::http::{Address, Body, ErrorCode, PGN, Problem, Query, download};
 use crate::players::SignedIn;
 use crate::record::Hints;
 use crate::rules::Variant;
 use crate::threads;
 use crate::threads::Queue;
-
-const PGN: &str = "application/x-chess-pgn; charset=utf-8";
 
 /// Room for the most games that one text may hold, as our own JSON lines.
 const LARGEST_ARCHIVE: usize = 4 * 1024 * 1024;
@@ -61,24 +59,6 @@ pub(super) struct ImportQuery {
     many: Option<bool>,
     /// The text's encoding, in place of the content type's. A byte-order mark overrules both.
     charset: Option<String>,
-}
-
-/// The headers of a download. Its name keeps only letters and digits of any script, so a player's
-/// name can't break out of the header or name another folder.
-fn download(kind: &str, words: &[&str], extension: &str) -> [(HeaderName, String); 2] {
-    let name = |keep: fn(char) -> bool| {
-        let parts = words.iter().flat_map(|word| word.split(move |c| !keep(c)));
-        let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
-        format!("{}.{extension}", parts.join("-"))
-    };
-    let plain = name(|c| c.is_ascii_alphanumeric());
-    let full: String =
-        form_urlencoded::byte_serialize(name(char::is_alphanumeric).as_bytes()).collect();
-    let disposition = format!("attachment; filename=\"{plain}\"; filename*=UTF-8''{full}");
-    [
-        (header::CONTENT_TYPE, kind.to_owned()),
-        (header::CONTENT_DISPOSITION, disposition),
-    ]
 }
 
 /// Export a game

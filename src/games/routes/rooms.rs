@@ -1,22 +1,15 @@
 //! Rooms: invitations to a game.
 
-use axum::{
-    Json,
-    http::{StatusCode, Uri, header},
-    response::IntoResponse,
-};
-use qrcode::{QrCode, render::svg};
-use serde::Deserialize;
+use axum::{Json, http::StatusCode, response::Response};
 use serde_json::value::RawValue;
-use utoipa::IntoParams;
 
 use super::State;
 use super::paths::{RoomPath, note_in_log};
 use crate::games::json::{Game, JoinRequest, Room, RoomRequest};
 use crate::games::model::Command;
 use crate::games::{Error, service::Guest};
-use crate::http::{Address, ErrorCode, JsonBody, NoFields, OptionalBody, Problem, Query};
-use crate::players::{Names, SignedIn};
+use crate::http::{Address, JsonBody, NoFields, OptionalBody, Problem, QrQuery, Query};
+use crate::players::{Names, Refusal, SignedIn};
 use crate::threads::Queue;
 
 /// Open a room
@@ -30,17 +23,27 @@ pub(super) async fn create_room(
     JsonBody(request): JsonBody<RoomRequest>,
 ) -> Result<(StatusCode, Json<Room>), Problem> {
     let (settings, first) = (request.settings()?, request.first.unwrap_or_default());
+    if settings.rated {
+        me.player.check_has_account()?;
+    }
     let (host, mut names) = (me.player.id, Names::from([(me.player.id, me.player)]));
     let guest = match (&request.invitee, request.computer) {
         (None, None) => Guest::Anyone,
+        (None, Some(_)) if settings.rated => return Err(Error::OpponentHasNoAccount.into()),
         (None, Some(level)) => Guest::Computer(level),
         (Some(invitee), None) => {
             let invitee = games.players.find(invitee).await?;
+            if invitee.flags.banned {
+                return Err(Refusal::NoSuchPlayer.into());
+            }
+            if settings.rated && invitee.username.is_none() {
+                return Err(Error::OpponentHasNoAccount.into());
+            }
             Guest::Invitee(names.entry(invitee.id).or_insert(invitee).id)
         }
         (Some(_), Some(_)) => return Err(Error::BadInvitee.into()),
     };
-    let game = games.open_room(host, settings, first, guest).await?;
+    let game = games.open_room(host, settings, first, guest, request.r#match.unwrap_or(false)).await?;
     note_in_log(game.id());
     Ok((StatusCode::CREATED, Json(Room::new(&game, &names))))
 }
@@ -73,7 +76,7 @@ pub(super) async fn join_room(
     OptionalBody(request): OptionalBody<JoinRequest>,
 ) -> Result<Json<Box<RawValue>>, Problem> {
     let game = games
-        .join(id, me.player.id, request.nonce.unwrap_or_default())
+        .join(id, &me.player, request.nonce.unwrap_or_default())
         .await?;
     Ok(Json(games.game_view(&game, Queue::Play).await?))
 }
@@ -107,15 +110,6 @@ pub(super) async fn cancel_room(
     Ok(StatusCode::NO_CONTENT)
 }
 
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub(super) struct QrQuery {
-    /// Where players reach this server, which behind a proxy it can't know itself.
-    #[param(example = "https://play.example.org", max_length = 200)]
-    origin: String,
-}
-
 /// A QR code of a room's link
 #[utoipa::path(get, path = "/rooms/{room}/qr", tag = "rooms",
     params(("room" = String, Path, description = "Its id or code"), QrQuery),
@@ -124,25 +118,7 @@ pub(super) async fn get_qr_code(
     games: State,
     address: Address,
     RoomPath(id): RoomPath,
-    Query(QrQuery { origin }): Query<QrQuery>,
-) -> Result<impl IntoResponse, Problem> {
-    let wrong = || {
-        ErrorCode::BadRequest
-            .because("origin: give a scheme and a host, as in https://play.example.org")
-    };
-    let uri: Uri = origin.parse().map_err(|_| wrong())?;
-    let (Some(scheme @ ("http" | "https")), Some(host), "/", ..=200) =
-        (uri.scheme_str(), uri.authority(), uri.path(), origin.len())
-    else {
-        return Err(wrong());
-    };
-    let link = format!(
-        "{scheme}://{host}/r/{}",
-        games.load(id, address).await?.room.code
-    );
-    let image = QrCode::new(link)
-        .map_err(|_| wrong())?
-        .render::<svg::Color<'_>>()
-        .build();
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image))
+    Query(query): Query<QrQuery>,
+) -> Result<Response, Problem> {
+    query.image(&format!("/r/{}", games.load(id, address).await?.room.code))
 }

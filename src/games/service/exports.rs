@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use futures_util::{Stream, TryStreamExt};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -63,7 +63,7 @@ impl Games {
             left_ms: m.left_ms,
         });
         let started_at = jiff::Timestamp::from_millisecond(play.started_at.0).ok();
-        let occasion = &game.room.occasion;
+        let (occasion, tournament) = (&game.room.occasion, game.room.tournament.as_ref());
         let played_here = matches!(play.seats, Seats::Players(_));
         Ok(Record {
             start: game.first_board()?,
@@ -78,10 +78,10 @@ impl Games {
                         .as_str()
                         .map(str::to_owned),
                 }),
-            event: occasion
-                .event
-                .clone()
-                .filter(|_| Seats::importer_exists(game.room.host, &names)),
+            event: tournament.map(|part| part.name.clone()).or_else(|| {
+                occasion.event.clone().filter(|_| Seats::importer_exists(game.room.host, &names))
+            }),
+            round: tournament.map(|part| part.round),
             site: played_here.then(|| "Kingsboard".to_owned()),
             date: started_at
                 .filter(|_| played_here)
@@ -116,6 +116,14 @@ impl Games {
         ids.err_into().and_then(move |id| {
             let games = Arc::clone(&self);
             async move { games.archive_entry(id, format, reader).await }
+        })
+    }
+
+    /// These games as PGN, one text for each.
+    pub(crate) fn pgn_of(self: Arc<Self>, ids: Vec<GameId>, reader: Address) -> impl Stream<Item = Result<String, Error>> {
+        stream::iter(ids).then(move |id| {
+            let games = Arc::clone(&self);
+            async move { games.archive_entry(id, ArchiveFormat::Pgn, reader).await }
         })
     }
 

@@ -79,7 +79,7 @@ impl Games {
             (true, false) => return Err(Error::NotTheImporter),
             (true, true) => {}
         }
-        let deleting = async |tx: &mut db::Tx| sql::delete_import(tx, id).await;
+        let deleting = async |tx: &mut db::Tx| sql::delete_game(tx, id).await;
         self.platform.db.transaction(deleting).await?;
         self.actors.reload(id);
         Ok(())
@@ -88,6 +88,7 @@ impl Games {
 
 fn only_decision(Reading { record, end, .. }: Reading, host: PlayerId, now: Now) -> Decision {
     let settings = Settings {
+        rated: false,
         rules: record.start.rules(),
         start: record.start.position(),
         control: None,

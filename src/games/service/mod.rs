@@ -5,21 +5,28 @@ mod imports;
 mod overview;
 mod reviews;
 mod rooms;
+mod starting;
 mod views;
 
-use std::{io, sync::Arc, time::Duration};
+use std::{collections::HashMap, io, sync::Arc, time::Duration};
+
+use futures_util::future::BoxFuture;
 
 pub(super) use exports::{ArchiveFormat, GameFormat};
 pub(crate) use overview::Overview;
 pub(super) use rooms::Guest;
+pub(crate) use starting::{Starting, new_room};
 pub(super) use views::SHORT_GAME;
 
 use super::actor::{Actors, Services};
 use super::announcer::{Alerts, Announcer};
-use super::model::{Action, Command, Game, GameId, Offer, Timeouts};
+use super::chat::{Chat, ChatMode};
+use super::json::GameRatings;
+use super::model::{Action, Command, Game, GameId, Offer, Summary, Timeouts};
 use super::searches::{Priority, Searches, ShouldStop};
 use super::{Error, sql};
 use crate::bus::JoinError;
+use crate::db::{self, Db};
 use crate::http::{Address, Budget, Rate, RateLimited};
 use crate::platform::Platform;
 use crate::players::{PlayerId, Players};
@@ -27,10 +34,23 @@ use crate::record::MAX_GAMES;
 use crate::threads::{Queue, all_cores_but_one};
 use reviews::Reviews;
 
+/// How a game's view gets its ratings, though games know nothing of how they are kept.
+type RatingsOf = for<'a> fn(&'a Db, Vec<&'a Summary>) -> BoxFuture<'a, Result<HashMap<GameId, GameRatings>, db::Error>>;
+
+pub(crate) struct GamesConfig {
+    pub(crate) timeouts: Timeouts,
+    /// How long a game with no socket stays in memory.
+    pub(crate) retire_after: Duration,
+    pub(crate) chat: ChatMode,
+    pub(crate) ratings_of: RatingsOf,
+}
+
 pub(crate) struct Games {
     pub(super) platform: Arc<Platform>,
     pub(super) players: Arc<Players>,
     pub(super) actors: Actors,
+    pub(super) chat: Chat,
+    ratings_of: RatingsOf,
     announcer: Announcer,
     searches: Arc<Searches>,
     reviews: Reviews,
@@ -38,7 +58,8 @@ pub(crate) struct Games {
     /// From one host to one invitee, each of which may be a push.
     invitations: Rate<(PlayerId, PlayerId)>,
     imported_games: Rate<PlayerId>,
-    wrong_codes: Budget<Address>,
+    /// Those of tournaments too.
+    pub(crate) wrong_codes: Budget<Address>,
     /// Work that grows with the length of a game, counted in moves or rows of a log.
     moves_read: Budget<Address>,
     timeouts: Timeouts,
@@ -49,8 +70,7 @@ impl Games {
     pub(crate) fn new(
         platform: Arc<Platform>,
         players: Arc<Players>,
-        timeouts: Timeouts,
-        retire_after: Duration,
+        GamesConfig { timeouts, retire_after, chat, ratings_of }: GamesConfig,
     ) -> io::Result<(Self, Alerts)> {
         let searches = Searches::start(all_cores_but_one(), platform.metrics.searches.clone());
         let (searches, on) = (Arc::new(searches?), platform.limits.are_on);
@@ -72,6 +92,8 @@ impl Games {
                 timeouts,
                 retire_after,
             }),
+            chat: Chat::new(Arc::clone(&platform), chat),
+            ratings_of,
             platform,
             players,
             announcer,
@@ -102,14 +124,15 @@ impl Games {
         Ok((games, alerts))
     }
 
-    /// The future that this gives wakes due games and serves other nodes, until it is dropped.
+    /// The future that this gives wakes due games, serves other nodes and passes on chat, until it is dropped.
     pub(crate) async fn background(&self) -> Result<impl Future<Output = ()> + use<>, JoinError> {
         let (serving, sweeping) = (
             self.actors.clone().serve_peers().await?,
             self.actors.clone().sweep(),
         );
+        let chatting = self.chat.relay(self.actors.clone()).await?;
         Ok(async {
-            tokio::join!(serving, sweeping);
+            tokio::join!(serving, sweeping, chatting);
         })
     }
 
@@ -119,6 +142,7 @@ impl Games {
     }
 
     pub(crate) fn tidy(&self) {
+        self.chat.tidy();
         self.new_games.tidy();
         self.invitations.tidy();
         self.imported_games.tidy();
@@ -139,7 +163,7 @@ impl Games {
     }
 
     /// A room or game as it is stored. This wakes no actor, and is the same on any node.
-    pub(super) async fn load(&self, id: GameId, reader: Address) -> Result<Game, Error> {
+    pub(crate) async fn load(&self, id: GameId, reader: Address) -> Result<Game, Error> {
         let loading = async {
             sql::load(&self.platform.db, id, Queue::Reads)
                 .await?
@@ -177,6 +201,14 @@ impl Games {
     pub(super) async fn command(&self, id: GameId, command: Command) -> Result<Game, Error> {
         self.check_limits(&command)?;
         self.actors.command(id, command).await
+    }
+
+    /// For a command that has no one to take its refusal, which means that nothing is left to do.
+    pub(crate) async fn command_if_needed(&self, id: GameId, command: Command) -> Result<(), Error> {
+        match self.command(id, command).await {
+            Err(error) if error.is_transient() => Err(error),
+            _ => Ok(()),
+        }
     }
 
     /// A rematch is a new game like any other.

@@ -48,7 +48,8 @@ impl Games {
             let waits = game.seats.player(game.turn) != Some(player);
             (waits, time_left(game, *countdowns).unwrap_or(u64::MAX))
         });
-        let item = |(game, countdowns)| json::GameItem::new(game, countdowns, &names);
+        games.truncate(MOST_SHOWN);
+        let games = self.items(games, &names).await?;
         let show = |rooms: Vec<Game>| {
             rooms
                 .iter()
@@ -56,7 +57,7 @@ impl Games {
                 .collect()
         };
         Ok(Overview {
-            games: games.into_iter().take(MOST_SHOWN).map(item).collect(),
+            games,
             invitations: show(invitations),
             rooms: show(rooms),
             more: more_games || more_invitations || more_rooms || playing.len() > MOST_SHOWN,

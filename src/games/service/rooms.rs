@@ -4,16 +4,16 @@ use std::{pin::pin, sync::Arc};
 
 use futures_util::TryStreamExt;
 
-use super::Games;
+use super::{Games, new_room};
 use crate::computer::Level;
 use crate::games::json::FirstChoice;
 use crate::games::model::{
-    Action, Code, Command, First, Game, GameId, Nonce, Policy, Room, Secret, Settings, Status,
+    Code, Command, First, Game, GameId, MatchPart, Nonce, Policy, Secret, Settings, Status,
 };
 use crate::games::sql::{Filter, Role};
 use crate::games::{Error, sql};
 use crate::http::Address;
-use crate::players::{PlayerId, Refusal};
+use crate::players::{Player, PlayerId, Refusal};
 use crate::random;
 
 /// Who gets the second seat of a new room.
@@ -31,13 +31,16 @@ impl Games {
         settings: Settings,
         first: FirstChoice,
         guest: Guest,
+        is_match: bool,
     ) -> Result<Game, Error> {
         let first = match first {
             FirstChoice::Lot => First::Lot(Secret::new(random::secret()?)),
             FirstChoice::Host => First::Host,
             FirstChoice::Guest => First::Guest,
         };
-        let mut room = self.new_room(host, settings, first)?;
+        self.new_games.check(&host)?;
+        let mut room = new_room(host, settings, first);
+        room.match_part = is_match.then_some(MatchPart { id: room.id, mark: None });
         let seated = match guest {
             Guest::Anyone => None,
             Guest::Invitee(invitee) if invitee == host || invitee.level().is_some() => {
@@ -58,29 +61,17 @@ impl Games {
         self.actors.create(first_decision).await
     }
 
-    pub(in crate::games) async fn join(
-        &self,
-        id: GameId,
-        player: PlayerId,
-        nonce: Nonce,
-    ) -> Result<Game, Error> {
-        if let Some(host) = sql::waiting_host(&self.platform.db, id).await?
-            && self.players.are_blocked(host, player).await?
-        {
-            return Err(Refusal::Blocked.into());
+    pub(crate) async fn join(&self, id: GameId, guest: &Player, nonce: Nonce) -> Result<Game, Error> {
+        let player = guest.id;
+        if let Some((host, is_rated)) = sql::waiting_host(&self.platform.db, id).await? {
+            if is_rated {
+                guest.check_has_account()?;
+            }
+            if self.players.are_blocked(host, player).await? {
+                return Err(Refusal::Blocked.into());
+            }
         }
         self.command(id, Command::Join { player, nonce }).await
-    }
-
-    fn new_room(&self, host: PlayerId, settings: Settings, first: First) -> Result<Room, Error> {
-        self.new_games.check(&host)?;
-        Ok(Room::new(
-            GameId(random::id()),
-            Code::new(rand::random()),
-            host,
-            settings,
-            first,
-        ))
     }
 
     pub(in crate::games) async fn find_code(
@@ -117,15 +108,12 @@ impl Games {
     }
 
     /// Rooms before games, since a room may start just as it is being cancelled.
-    async fn leave_all(&self, player: PlayerId) -> Result<(), Error> {
+    pub(crate) async fn leave_all(&self, player: PlayerId) -> Result<(), Error> {
         self.close_rooms(player, Role::Either).await?;
-        let resign = Command::Act {
-            player,
-            action: Action::Resign,
-            version: None,
-        };
-        self.command_all(Filter::own(player, &[Status::Playing]), &[resign])
-            .await
+        let (playing, leave) = (Filter::own(player, &[Status::Playing]), [Command::Leave { player }]);
+        self.command_all(playing, &leave).await?;
+        // The end of a match's first game starts its second.
+        self.command_all(playing, &leave).await
     }
 
     async fn close_rooms(&self, player: PlayerId, role: Role) -> Result<(), Error> {
@@ -142,12 +130,7 @@ impl Games {
         let mut ids = pin!(sql::all_ids(Arc::clone(&self.platform.db), filter));
         while let Some(id) = ids.try_next().await? {
             for command in commands {
-                // Any other refusal means that there is nothing left to do.
-                if let Err(error) = self.command(id, command.clone()).await
-                    && error.is_transient()
-                {
-                    return Err(error);
-                }
+                self.command_if_needed(id, command.clone()).await?;
             }
         }
         Ok(())

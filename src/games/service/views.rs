@@ -3,7 +3,8 @@
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::Games;
-use crate::games::model::{Countdowns, Game, GameId, Play, TAIL_LENGTH};
+use crate::clock::Tick;
+use crate::games::model::{Countdowns, Game, GameId, Play, Summary, TAIL_LENGTH};
 use crate::games::sql::{Filter, Listed};
 use crate::games::{Error, json, sql};
 use crate::http::{Address, Page};
@@ -32,7 +33,8 @@ impl Games {
         let names = self.names(game).await?;
         let (play, now) = (started(game)?, self.platform.node.uptime.tick());
         let summary = game.summary(now).ok_or(Error::NoGameYet)?;
-        let item = json::GameItem::new(summary, game.countdowns(self.timeouts, now), &names);
+        let listed = vec![(summary, game.countdowns(self.timeouts, now))];
+        let item = self.items(listed, &names).await?.pop().ok_or(Error::NoGameYet)?;
         let (is_long, play) = (play.moves.len() > SHORT_GAME, play.clone());
         Ok(off_runtime_if(is_long, queue, move || {
             to_raw_value(&json::Game::new(item, &play))
@@ -63,10 +65,12 @@ impl Games {
     pub(in crate::games) async fn list_rooms(
         &self,
         filter: &Filter,
+        only_present: bool,
         reader: Address,
     ) -> Result<Page<json::Room>, Error> {
         let Page { items, next } = self.list(filter, reader).await?;
-        let rooms: Vec<_> = items.into_iter().filter_map(Listed::unfinished).collect();
+        let mut rooms: Vec<_> = items.into_iter().filter_map(Listed::unfinished).collect();
+        rooms.retain(|game| !only_present || self.players.presence.is_online(game.room.host));
         let names = self
             .players
             .names(rooms.iter().flat_map(Game::players).collect())
@@ -97,11 +101,33 @@ impl Games {
             Side::ALL.map(|side| game.seats.player(side).unwrap_or(game.room.host))
         });
         let names = self.players.names(seated.collect()).await?;
-        let item = |(game, countdowns)| json::GameItem::new(game, countdowns, &names);
-        Ok(Page {
-            items: games.into_iter().map(item).collect(),
-            next,
-        })
+        let items = self.items(games, &names).await?;
+        Ok(Page { items, next })
+    }
+
+    pub(super) async fn items(&self, games: Vec<(Summary, Countdowns)>, names: &Names) -> Result<Vec<json::GameItem>, Error> {
+        let rated = games.iter().map(|(game, _)| game).filter(|game| game.room.settings.rated).collect();
+        let mut ratings = (self.ratings_of)(&self.platform.db, rated).await?;
+        let item = |(game, countdowns): (Summary, _)| {
+            let ratings = ratings.remove(&game.room.id);
+            json::GameItem::new(game, countdowns, ratings, names)
+        };
+        Ok(games.into_iter().map(item).collect())
+    }
+
+    pub(in crate::games) async fn match_view(&self, id: GameId, reader: Address) -> Result<json::Match, Error> {
+        let mut latest = match self.load(id, reader).await {
+            Err(Error::NoSuchRoom) => return Err(Error::NoSuchMatch),
+            first => first?,
+        };
+        let is_part = |game: &Game| game.room.match_part.is_some_and(|part| part.id == id);
+        if let Some(next) = latest.play().and_then(|play| play.rematch_id) {
+            // After an aborted first game, this is the first of another match.
+            latest = Some(self.load(next, reader).await?).filter(is_part).unwrap_or(latest);
+        }
+        let summary = latest.summary(Tick::default()).filter(|_| is_part(&latest));
+        let summary = summary.ok_or(Error::NoSuchMatch)?;
+        Ok(json::Match::new(id.0, &summary, &self.names(&latest).await?))
     }
 
     async fn list(&self, filter: &Filter, reader: Address) -> Result<Page<Listed>, Error> {

@@ -3,9 +3,10 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use futures_util::{Stream, TryStreamExt, stream};
+use uuid::Uuid;
 
 use super::{log, status_name};
-use crate::db::{Db, Error, Row, Statement};
+use crate::db::{Arg, Db, Error, Row, Statement};
 use crate::games::model::{Game, GameId, Status, Summary};
 use crate::players::PlayerId;
 use crate::rules::Variant;
@@ -17,6 +18,9 @@ pub(crate) struct Filter {
     pub(crate) variant: Option<Variant>,
     pub(crate) player: Option<PlayerId>,
     pub(crate) role: Role,
+    pub(crate) rated: Option<bool>,
+    /// Whoever knows a private tournament's id may see its games.
+    pub(crate) tournament: Option<Uuid>,
     /// Whose private rooms and games to include.
     pub(crate) viewer: Option<PlayerId>,
     pub(crate) after: Option<Cursor>,
@@ -144,6 +148,8 @@ impl Filter {
             variant: None,
             player,
             role: Role::Either,
+            rated: None,
+            tournament: None,
             viewer: player,
             after: None,
             limit: 100,
@@ -179,6 +185,11 @@ impl Filter {
                 format!("host = {host} AND guest = {guest} AND is_public = {is_public}")
             }
         };
+        if self.tournament.is_some() {
+            let seat = |column, player: Option<&str>| player.map(|id| format!(" AND {column} = {id}")).unwrap_or_default();
+            let seatings = self.seatings().iter();
+            return seatings.map(|&[host, guest]| format!("tournament = $6{}{}", seat("host", host), seat("guest", guest))).collect();
+        }
         let mut ranges = Vec::new();
         for &[host, guest] in self.seatings() {
             ranges.push(range([host, guest], "TRUE"));
@@ -201,16 +212,24 @@ impl Filter {
         // With a bound limit, PostgreSQL would plan each page of a long history anew.
         let rows = u16::from(self.limit) + 1;
         let newest = format!("ORDER BY listed_at DESC, number DESC LIMIT {rows}");
-        let variants = Variant::ALL
-            .iter()
-            .filter(|&&v| self.variant.is_none_or(|only| only == v));
+        let is = |variant: &Variant| format!("AND variant = '{}'", variant.id());
+        let variants = match (self.variant, self.tournament) {
+            (Some(only), _) => vec![is(&only)],
+            (None, Some(_)) => vec![String::new()],
+            (None, None) => Variant::ALL.iter().map(is).collect(),
+        };
+        let rated = match self.rated {
+            None => "",
+            Some(true) => "AND rated",
+            Some(false) => "AND NOT rated",
+        };
         let mut heads = Vec::new();
         for range in self.ranges() {
             for status in self.statuses.iter().copied().map(status_name) {
-                for variant in variants.clone().map(|variant| variant.id()) {
+                for variant in &variants {
                     heads.push(format!(
                         "SELECT * FROM (SELECT listed_at, number FROM games \
-                         WHERE {range} AND status = '{status}' AND variant = '{variant}' \
+                         WHERE {range} AND status = '{status}' {variant} {rated} \
                          AND (listed_at, number) < ($1, $2) {newest}) head"
                     ));
                 }
@@ -231,6 +250,7 @@ impl Filter {
         .bind(self.player)
         .bind(self.viewer)
         .bind(self.opponent())
+        .bind(Arg::Uuid(self.tournament))
     }
 }
 

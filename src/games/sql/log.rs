@@ -114,12 +114,12 @@ pub(crate) async fn find_code(db: &Db, code: Code) -> Result<Option<GameId>, Err
         .transpose()
 }
 
-/// `None` unless the room is waiting.
-pub(crate) async fn waiting_host(db: &Db, id: GameId) -> Result<Option<PlayerId>, Error> {
-    let find = Statement::new("SELECT host FROM games WHERE id = $1 AND status = 'waiting'");
+/// With whether the room is rated. `None` unless it is waiting.
+pub(crate) async fn waiting_host(db: &Db, id: GameId) -> Result<Option<(PlayerId, bool)>, Error> {
+    let find = Statement::new("SELECT host, rated FROM games WHERE id = $1 AND status = 'waiting'");
     let rows = db.read(find.bind(id)).await?;
     rows.first()
-        .map(|row| row.get("host").map(PlayerId))
+        .map(|row| Ok((PlayerId(row.get("host")?), row.get("rated")?)))
         .transpose()
 }
 

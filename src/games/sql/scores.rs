@@ -17,7 +17,7 @@ pub(crate) struct Score {
 pub(super) async fn count(tx: &mut Tx, game: &Game) -> Result<(), Error> {
     let settings = &game.room.settings;
     let outcome = game.play().and_then(Play::outcome);
-    let result = outcome.filter(|outcome| outcome.winner.is_some() || outcome.is_draw());
+    let result = outcome.filter(|outcome| outcome.was_played());
     let (Some(outcome), Some(play), Visibility::Public) =
         (result, game.play(), settings.visibility)
     else {

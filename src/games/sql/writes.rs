@@ -4,6 +4,7 @@ use super::{scores, status_name};
 use crate::clock::Tick;
 use crate::db::{Arg, Db, Error, LogRow, Row, Statement, Tx, WriteToken};
 use crate::games::model::{Decision, Game, GameId, Status, Visibility};
+use crate::games::outbox;
 use crate::node::NodeId;
 use crate::players::PlayerId;
 
@@ -21,7 +22,8 @@ pub(crate) struct NewRows {
 }
 
 const GAME_COLUMNS: &str =
-    "id, code, variant, is_public, host, guest, status, listed_at, summary, owner, wake_at, epoch";
+    "id, code, variant, is_public, host, guest, status, listed_at, summary, owner, wake_at, epoch, \
+     rated, is_live, pool, tournament";
 
 impl NewRows {
     /// `first` begins the log of `game`. Without an owner it is due at once, so that the sweeper finds it
@@ -44,6 +46,10 @@ impl NewRows {
                 Arg::Int(owner.map(|node| node.0)),
                 needs_an_owner.then_some(Tick(0)).into(),
                 FIRST_EPOCH.into(),
+                room.settings.rated.into(),
+                (room.settings.is_live() && guest.and_then(PlayerId::level).is_none()).into(),
+                Arg::Uuid(is_open_to_seeks(game).then(|| room.settings.pool())),
+                Arg::Uuid(room.tournament.as_ref().map(|part| part.id)),
             ],
             log: vec![
                 room.id.into(),
@@ -96,23 +102,24 @@ pub(crate) async fn insert_games(
     Ok(tokens)
 }
 
-/// Its row stays, emptied and under a new id. SQLite would give a deleted row's number to the next
+/// Removes a game that is over, with all that hangs on it.
+///
+/// The newest game's row stays, emptied and under a new id. SQLite would give its number to the next
 /// game, which a task that still holds this one's token could then write to.
-pub(crate) async fn delete_import(tx: &mut Tx, id: GameId) -> Result<(), Error> {
-    let log =
-        Statement::new("DELETE FROM log WHERE game = (SELECT number FROM games WHERE id = $1)");
-    tx.execute(log.bind(id)).await?;
-    let row = Statement::new(
-        "UPDATE games SET id = $2, code = $3, status = 'deleted', summary = NULL, owner = NULL,
-             wake_at = NULL, epoch = epoch + 1
-         WHERE id = $1",
+pub(crate) async fn delete_game(tx: &mut Tx, id: GameId) -> Result<(), Error> {
+    // The review goes after the row, since one that is being stored holds the row until it is in.
+    let delete = Statement::new(
+        "DELETE FROM log WHERE game = (SELECT number FROM games WHERE id = $1);
+         DELETE FROM games WHERE id = $1 AND number < (SELECT max(number) FROM games);
+         UPDATE games SET id = $2, code = $3, host = $2, guest = NULL, status = 'deleted',
+             summary = NULL, owner = NULL, wake_at = NULL, epoch = epoch + 1
+         WHERE id = $1;
+         DELETE FROM reviews WHERE game = $1;
+         DELETE FROM chat WHERE game = $1;
+         DELETE FROM chat_mutes WHERE game = $1",
     );
     let unused = GameId(crate::random::id());
-    tx.execute(row.bind(id).bind(unused).bind(unused.to_string()))
-        .await?;
-    // Last, since a review that is being stored holds the game's row until it is in.
-    tx.execute(Statement::new("DELETE FROM reviews WHERE game = $1").bind(id))
-        .await
+    tx.execute(delete.bind(id).bind(unused).bind(unused.to_string())).await
 }
 
 /// Stores the decision that follows `game`. Most go into the writer's batch. One that changes the
@@ -156,6 +163,12 @@ pub(crate) async fn waiting_rooms(
         .iter()
         .map(invitee)
         .collect()
+}
+
+/// A seek asks for one game against anyone, with the sides drawn by lot.
+fn is_open_to_seeks(game: &Game) -> bool {
+    let is_plain = game.room.first.secret().is_some() && game.room.match_part.is_none();
+    is_plain && game.status() == Status::Waiting && audience(game).0
 }
 
 /// The columns `is_public` and `guest`. A waiting invitation is listed for its two players alone.
@@ -207,7 +220,7 @@ async fn start_or_close(tx: &mut Tx, row: LogRow, game: &Game) -> Result<(), Err
     append_and_set(
         tx,
         row,
-        "status = $7, guest = $8, listed_at = $9, is_public = $10",
+        "status = $7, guest = $8, listed_at = $9, is_public = $10, pool = NULL",
         values,
     )
     .await
@@ -218,6 +231,9 @@ async fn start_or_close(tx: &mut Tx, row: LogRow, game: &Game) -> Result<(), Err
 async fn end_game(tx: &mut Tx, row: LogRow, game: &Game) -> Result<(), Error> {
     let summary = vec![Arg::Text(final_summary(game)?)];
     append_and_set(tx, row, "status = 'finished', summary = $7", summary).await?;
+    for kind in outbox::after_end(game) {
+        tx.execute(kind.add(game.id().0)).await?;
+    }
     scores::count(tx, game).await
 }
 

@@ -111,6 +111,7 @@ impl Courier {
             }
             next_try = Instant::now() + Duration::from_secs(1 << tries);
         }
+        self.push.platform.metrics.failed_pushes.increment(1);
         tracing::warn!(service, "a push was given up");
     }
 
@@ -170,6 +171,7 @@ impl Courier {
             }
             status => {
                 let (service, status) = (endpoint.host_str(), status.as_u16());
+                self.push.platform.metrics.failed_pushes.increment(1);
                 tracing::warn!(service, status, "a push was refused");
             }
         }

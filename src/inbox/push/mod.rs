@@ -25,7 +25,7 @@ use key::Key;
 
 pub(crate) const PERSONAL_DATA: PersonalData = PersonalData {
     name: "push",
-    erase: sql::erase,
+    erase: Some(sql::erase),
     export: |db, player| {
         Box::pin(async move {
             let subscriptions = sql::subscriptions(db, player).await?;

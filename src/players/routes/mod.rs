@@ -12,7 +12,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::json::{Export, NewPlayer, Player, PlayerRequest, RenameRequest};
 use super::label::Label;
-use super::{Players, SignedIn};
+use super::{Flags, Players, SignedIn};
 use crate::http::{Address, JsonBody, Problem, refuse_query};
 
 type State = axum::extract::State<Arc<Players>>;
@@ -21,6 +21,7 @@ pub(crate) fn routes(players: &Arc<Players>) -> OpenApiRouter {
     OpenApiRouter::new()
         .routes(routes!(create_player))
         .routes(routes!(get_me, rename_me))
+        .routes(routes!(get_my_flags))
         .routes(routes!(export_me))
         .routes(routes!(accounts::create_account))
         .routes(routes!(accounts::sign_in))
@@ -51,7 +52,7 @@ async fn create_player(
     let name = request.name.check()?;
     players.sign_ups.check(&address)?;
     let bot = request.bot.unwrap_or(false);
-    let (player, token) = players.create(name, bot, label).await?;
+    let (player, token) = players.create(name, bot, label, &request.invite.unwrap_or_default()).await?;
     let player = player.into();
     Ok((StatusCode::CREATED, Json(NewPlayer { player, token })))
 }
@@ -61,6 +62,13 @@ async fn create_player(
     responses((status = 200, description = "You", body = Player)))]
 async fn get_me(me: SignedIn) -> Json<Player> {
     Json(me.player.into())
+}
+
+/// What moderators have decided about me
+#[utoipa::path(get, path = "/me/flags", tag = "players", security(("token" = [])),
+    responses((status = 200, description = "Your flags", body = Flags)))]
+async fn get_my_flags(me: SignedIn) -> Json<Flags> {
+    Json(me.player.flags)
 }
 
 /// Change my name

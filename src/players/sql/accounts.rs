@@ -100,7 +100,7 @@ pub(in crate::players) async fn search(
     // Every character of a username lies between these two.
     let (from, until) = (format!("{after}!"), format!("{prefix}~"));
     let find = Statement::assembled(format!(
-        "SELECT {PLAYER} FROM players WHERE username_key >= $1 AND username_key < $2 {bot} {listed}
+        "SELECT {PLAYER} FROM players WHERE username_key >= $1 AND username_key < $2 AND NOT banned {bot} {listed}
          ORDER BY username_key LIMIT {rows}"
     ));
     let find = find.bind(prefix.max(&from)).bind(until);

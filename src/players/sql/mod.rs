@@ -6,30 +6,25 @@ pub(super) mod relations;
 #[cfg(test)]
 mod tests;
 
-use super::{Player, PlayerId, TokenHash};
-use crate::db::{Arg, Database, Db, Error, OpenError, Row, Statement, Tx};
+use super::{Flags, Player, PlayerId, TokenHash};
+use crate::db::{Arg, Db, Error, Row, Statement, Tx};
 
 /// What [`player`] reads.
-const PLAYER: &str = "id, name, username, bot, deleted";
+pub(super) const PLAYER: &str = "id, name, username, bot, deleted, moderator, banned, muted, name_locked";
 
 pub(super) async fn insert_player(tx: &mut Tx, player: &Player) -> Result<(), Error> {
-    let insert = Statement::new("INSERT INTO players (id, name, bot) VALUES ($1, $2, $3)");
-    tx.execute(insert.bind(player.id).bind(&*player.name).bind(player.bot))
-        .await
+    let insert = Statement::new("INSERT INTO players (id, name, name_key, bot) VALUES ($1, $2, $3, $4)");
+    let insert = insert.bind(player.id).bind(&*player.name).bind(player.name.to_lowercase());
+    tx.execute(insert.bind(player.bot)).await
 }
 
-pub(super) async fn rename(tx: &mut Tx, id: PlayerId, name: &str) -> Result<(), Error> {
-    tx.execute(set_name(id, name)).await
-}
-
-/// False if there is no such player.
-pub(super) async fn blank_name(database: &Database, id: PlayerId) -> Result<bool, OpenError> {
-    Ok(!database.run_once(set_name(id, "")).await?.is_empty())
-}
-
-fn set_name(id: PlayerId, name: &str) -> Statement {
-    let sql = "UPDATE players SET name = $2 WHERE id = $1 AND NOT deleted RETURNING id";
-    Statement::new(sql).bind(id).bind(name)
+/// False if the name is locked.
+pub(super) async fn rename(tx: &mut Tx, id: PlayerId, name: &str) -> Result<bool, Error> {
+    let set = Statement::new(
+        "UPDATE players SET name = $2, name_key = $3 WHERE id = $1 AND NOT deleted AND NOT name_locked
+         RETURNING id",
+    );
+    tx.finds(set.bind(id).bind(name).bind(name.to_lowercase())).await
 }
 
 /// Returns the tokens that it deletes. The player's row stays for their games.
@@ -42,7 +37,7 @@ pub(super) async fn delete_player(tx: &mut Tx, id: PlayerId) -> Result<Vec<Token
     );
     tx.execute(shared.bind(id)).await?;
     let delete = Statement::new(
-        "UPDATE players SET name = '', username = NULL, username_key = NULL, deleted = TRUE
+        "UPDATE players SET name = '', name_key = '', username = NULL, username_key = NULL, deleted = TRUE
          WHERE id = $1;
          DELETE FROM credentials WHERE player = $1;
          DELETE FROM relations WHERE player = $1;
@@ -57,18 +52,31 @@ pub(super) async fn lock(tx: &mut Tx, id: PlayerId) -> Result<bool, Error> {
     Ok(!tx.fetch(lock.bind(id)).await?.is_empty())
 }
 
+pub(super) async fn lock_active(tx: &mut Tx, ids: &[PlayerId]) -> Result<Vec<PlayerId>, Error> {
+    let lock = Statement::new(
+        "SELECT id FROM players WHERE id IN ($1) AND NOT deleted AND NOT banned ORDER BY id FOR UPDATE",
+    );
+    tx.fetch_as(lock.bind(ids), |row| row.get("id").map(PlayerId)).await
+}
+
 pub(super) async fn players(db: &Db, ids: &[PlayerId]) -> Result<Vec<Player>, Error> {
     let find = Statement::assembled(format!("SELECT {PLAYER} FROM players WHERE id IN ($1)"));
     db.read(find.bind(ids)).await?.iter().map(player).collect()
 }
 
-fn player(row: &Row) -> Result<Player, Error> {
+pub(super) fn player(row: &Row) -> Result<Player, Error> {
     Ok(Player {
         id: PlayerId(row.get("id")?),
         name: row.get("name")?,
         username: row.get("username")?,
         bot: row.get("bot")?,
         deleted: row.get("deleted")?,
+        flags: Flags {
+            moderator: row.get("moderator")?,
+            banned: row.get("banned")?,
+            muted: row.get("muted")?,
+            name_locked: row.get("name_locked")?,
+        },
     })
 }
 

@@ -51,6 +51,16 @@ pub(in crate::players) fn blocks_between(a: PlayerId, b: PlayerId) -> Statement 
     find.bind(a).bind(b)
 }
 
+/// Its rows are for [`block`].
+pub(crate) fn blocks_by(players: &[PlayerId]) -> Statement {
+    Statement::new("SELECT player, other FROM relations WHERE player IN ($1) AND kind = 'block'").bind(players)
+}
+
+/// The one who blocks, and the other.
+pub(crate) fn block(row: &Row) -> Result<(PlayerId, PlayerId), Error> {
+    Ok((PlayerId(row.get("player")?), PlayerId(row.get("other")?)))
+}
+
 pub(in crate::players) async fn list(
     db: &Db,
     me: PlayerId,

@@ -35,6 +35,7 @@ async fn a_link_expires_and_a_later_one_clears_it_away() {
         username: None,
         bot: false,
         deleted: false,
+        flags: crate::players::Flags::default(),
     };
     let make = async |tx: &mut Tx| {
         insert_player(tx, &owner).await?;

@@ -104,6 +104,7 @@ fn game(lines: &[Line<'_>], given: Option<Variant>) -> Result<Reading, BadRecord
         end: board,
         ignored,
         record: Record {
+            round: None,
             result: result.or_else(|| stated?.judge_repetition(&start, &moves)),
             start,
             moves,

@@ -8,6 +8,7 @@ fn club_game() -> Record {
         recorded.left_ms = Some(left_ms);
     }
     Record {
+        round: None,
         names: BySide {
             white: Some("a \"b\" \\ [c|d]".into()),
             black: None,

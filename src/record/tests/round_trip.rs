@@ -80,6 +80,7 @@ pub(super) fn random_record(variant: Variant, rng: &mut StdRng) -> Record {
     };
     let mut name = || NAMES.choose(rng).map(|&name| name.to_owned());
     Record {
+        round: None,
         start,
         moves,
         names: BySide {

@@ -203,6 +203,7 @@ impl<'r> Mirror<'r> {
             }
             Mail::FromOwner(OwnerMessage::AskForReport) => self.follow(),
             Mail::FromOwner(OwnerMessage::Leaving) => self.lose_touch(),
+            Mail::Chat(line) => self.live.audience.tell_players(&line, &self.live.game),
             Mail::Resumed => self.live.show_everyone(self.tick()).await,
             Mail::Reload => return Ok(false),
             _ => {}

@@ -4,11 +4,11 @@ use tokio::time::Instant;
 
 use super::Owner;
 use crate::clock::Now;
-use crate::db;
+use crate::{db, random};
 use crate::games::actor::peers::{self, OwnerMessage};
 use crate::games::actor::span;
-use crate::games::model::{Code, Decision, Event, Game, Offers, Outcome};
-use crate::games::sql;
+use crate::games::model::{Code, Decision, Event, Game, GameId, Offers, Outcome};
+use crate::games::{outbox, sql};
 
 impl Owner<'_> {
     /// The promise: nobody hears of a decision before it is durable.
@@ -19,10 +19,15 @@ impl Owner<'_> {
     ) -> Result<Decision, db::Error> {
         let (game, mut decision) = (&self.live.game, Decision { at, events });
         let (queued_for, began) = (self.uptime.tick().since(at.tick), Instant::now());
+        game.add_second_game(&mut decision, || GameId(random::id()));
         game.add_checkpoint(&mut decision)?;
-        let rematch = decision
-            .rematch()
-            .map(|id| game.rematch(id, Code::new(rand::random()), at));
+        let rematch = match decision.rematch() {
+            Some(id) => {
+                let ended = game.clone().fold_on(std::slice::from_ref(&decision))?;
+                Some(ended.rematch(id, Code::new(rand::random()), at))
+            }
+            None => None,
+        };
         sql::store(
             &self.services.platform.db,
             self.token,
@@ -51,6 +56,9 @@ impl Owner<'_> {
             self.registry.wake(rematch.id());
         }
         if let Some(Outcome { winner, reason }) = decision.outcome() {
+            for kind in outbox::after_end(&self.live.game) {
+                self.services.platform.jobs.wake(kind);
+            }
             tracing::info!(parent: &span(self.live.game.id()), ?winner, ?reason, "the game ended");
         }
         Ok(decision)

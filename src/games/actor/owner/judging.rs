@@ -9,7 +9,7 @@ use crate::clock::Now;
 use crate::games::Error;
 use crate::games::actor::mail::Stamped;
 use crate::games::actor::peers::{Done, OwnerMessage};
-use crate::games::model::{Action, Command, Context, Event, GameId, Offer, Refusal, Ruling};
+use crate::games::model::{Action, Command, Context, Event, GameId, Offer, Reason, Refusal, Ruling};
 use crate::players;
 use crate::{db, random};
 
@@ -81,7 +81,7 @@ impl Owner<'_> {
             )
         }) {
             let players = Box::pin(self.services.players.names(game.players().collect())).await?;
-            if players.values().any(|player| player.deleted) {
+            if players.values().any(|player| player.deleted || player.flags.banned) {
                 return Err(Refusal::NotAllowed("the other player has left for good").into());
             }
             if let Some(guest) = game.guest()
@@ -116,9 +116,24 @@ impl Owner<'_> {
                 self.asked_for_report = Some(Instant::now());
                 self.tell_mirrors(|| OwnerMessage::AskForReport);
             } else {
+                let event = Box::pin(self.unless_both_absent(event)).await?;
                 Box::pin(self.commit(vec![event], now)).await?;
             }
         }
         Ok(context)
+    }
+
+    /// When a tournament's game has no move at all, its forfeit goes only to someone who was there.
+    async fn unless_both_absent(&mut self, overdue: Event) -> Result<Event, db::Error> {
+        let game = &self.live.game;
+        if let Some(play) = game.play().filter(|play| play.moves.is_empty())
+            && game.room.tournament.is_some()
+            && let Some(waiting) = play.seats.player(play.board.turn().other())
+            && !self.attendance.is_here(waiting, game)
+            && !self.services.players.was_seen_since(waiting, play.started_at).await?
+        {
+            return Ok(Event::ended(None, Reason::Forfeited));
+        }
+        Ok(overdue)
     }
 }

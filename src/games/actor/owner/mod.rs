@@ -173,6 +173,7 @@ impl<'r> Owner<'r> {
                 self.update_presence(self.uptime.tick());
                 self.live.show_everyone(self.uptime.tick()).await;
             }
+            Mail::Chat(line) => self.live.audience.tell_players(&line, &self.live.game),
             Mail::FromOwner(_) | Mail::Reload => {}
             #[cfg(test)]
             Mail::Panic => panic!("on purpose"),

@@ -14,6 +14,7 @@ use crate::games::announcer::Announcer;
 use crate::games::model::{Action, Command, Game, GameId, Offer, Timeouts, fixtures};
 use crate::games::searches::{Priority, SearchError, Searches};
 use crate::http::Limits;
+use crate::jobs::Jobs;
 use crate::metrics::Metrics;
 use crate::node::{Mode, Node};
 use crate::platform::Platform;
@@ -42,12 +43,13 @@ impl Fixture {
             db: Arc::clone(&test.db),
             node,
             bus: Arc::new(Bus::local()),
+            jobs: Jobs::new(Arc::clone(&test.db), Arc::clone(&metrics)),
             limits: Limits::new(false),
             metrics,
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         });
-        let players = Arc::new(Players::new(Arc::clone(&platform), &[]));
+        let players = Arc::new(Players::new(Arc::clone(&platform), &[], false));
         let timeouts = Timeouts {
             first_move: PATIENCE,
             absence: PATIENCE,

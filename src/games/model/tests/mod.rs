@@ -53,6 +53,7 @@ fn per_move(per_move_s: u32) -> Option<Control> {
 fn room(control: Option<Control>) -> Room {
     let rules = Rules::from(Variant::Encircle);
     let settings = Settings {
+        rated: false,
         rules,
         start: Board::new(rules).position(),
         control,

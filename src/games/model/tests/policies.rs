@@ -29,13 +29,11 @@ fn takebacks_and_the_rematch_can_be_ruled_out() {
 
 #[test]
 fn a_missed_first_move_can_forfeit_a_private_game() {
-    let mut table = Table::started(with_policy(|policy| {
-        policy.first_move = FirstMove::Forfeits
-    }));
+    let mut table = Table::started(with_policy(|policy| *policy = Policy::tournament()));
     table.play_after(&[59]);
     table.refuses(GUEST, Action::Abort, "NotAllowed");
     table.lasts(60 * SECOND);
-    assert_eq!(table.outcome(), Some((Some(White), Reason::Abandoned)));
+    assert_eq!(table.outcome(), Some((Some(White), Reason::Forfeited)));
 }
 
 #[test]

@@ -42,6 +42,8 @@ async fn every_list_seeks_to_its_page_in_an_index() {
                     variant,
                     player,
                     role,
+                    rated: None,
+                    tournament: None,
                     viewer,
                     after,
                     limit: 20,

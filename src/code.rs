@@ -1,4 +1,4 @@
-//! The code by which a room is told aloud.
+//! The code by which a room, a tournament or an invite is told aloud.
 
 use std::{fmt, str::FromStr};
 
@@ -12,7 +12,7 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub(crate) struct Code([u8; 8]);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a room's code is eight letters and digits")]
+#[error("a code is eight letters and digits")]
 pub(crate) struct NotACode;
 
 impl Code {
