@@ -1,6 +1,10 @@
 import { expect } from '@playwright/test';
 import { account, deviceLink, PASSWORD } from './people.js';
 import { BLUNDER, GAMES, listed } from './play.js';
+import * as club from './tours/club.js';
+import * as game from './tours/game.js';
+import * as lobby from './tours/lobby.js';
+import * as tournaments from './tours/tournaments.js';
 
 /** Fills a server with rooms and games between two players of these names. Gives a stop for every page and dialog. */
 export async function prepareTour(server, names) {
@@ -29,6 +33,9 @@ export async function prepareTour(server, names) {
   await server.call('PUT', `/me/follows/${rival.player.id}`, me);
   await server.call('PUT', `/me/blocks/${third.player.id}`, me);
   await server.device(me);
+
+  const more = {};
+  for (const part of [lobby, game, tournaments, club]) Object.assign(more, await part.stops(server, { me, rival, names }));
 
   const stops = {
     home: ['/'],
@@ -90,6 +97,7 @@ export async function prepareTour(server, names) {
     'sign-in': ['/sign-in'],
     recover: ['/sign-in?recover=1'],
     missing: ['/learn/chess'],
+    ...more,
     // These two come last, for they turn the guest into an account.
     'recovery-code': [
       '/me',
