@@ -33,8 +33,9 @@ function Header() {
       h('a', to('/learn'), text.learn),
       h('a', to('/puzzles'), text.puzzles),
       h('a', to('/games'), text.games),
-      h('a', { ...to('/players'), class: 'to-players' }, icon('people'), h('span', {}, text.players)),
-      h('a', { ...to('/me'), class: 'me' }, icon('person'), h('bdi', { class: 'name' }, me()?.name ?? text.me)),
+      h('a', { ...to('/tournaments'), class: 'shrinks' }, icon('trophy'), h('span', {}, text.tournaments)),
+      h('a', { ...to('/players'), class: 'shrinks' }, icon('people'), h('span', {}, text.players)),
+      h('a', { ...to('/me'), class: 'me' }, icon('person'), h('bdi', { class: 'name' }, me()?.name || text.me)),
     ),
   ];
 }
@@ -44,6 +45,8 @@ function Footer() {
     h(
       'nav',
       { 'aria-label': text.more },
+      h('a', { href: '/tournaments' }, text.tournaments),
+      h('a', { href: '/leaderboards' }, text.leaderboards),
       h('a', { href: '/board' }, text.analysis),
       h('a', { href: '/import' }, text.import),
       h('a', { href: '/api/docs' }, text.api),

@@ -8,6 +8,8 @@ const en = {
   puzzles: 'Puzzles',
   games: 'Games',
   players: 'Players',
+  tournaments: 'Tournaments',
+  leaderboards: 'Leaderboards',
   /** @param {number} count */
   waiting: (count) => `${count} waiting for you`,
   /** @param {number} count */
@@ -45,6 +47,8 @@ const nl = {
   puzzles: 'Puzzels',
   games: 'Partijen',
   players: 'Spelers',
+  tournaments: 'Toernooien',
+  leaderboards: 'Ranglijsten',
   waiting: (count) => `${counted(count, 'wacht', 'wachten')} op jou`,
   otherGames: (count) => `Jouw beurt in ${counted(count, 'andere partij', 'andere partijen')}.`,
   nextGame: 'Volgende partij',
@@ -73,6 +77,8 @@ const nl = {
     not_the_host: 'Dit is niet jouw uitnodiging.',
     not_invited: 'Deze plaats is voor iemand anders.',
     account_needed: 'Hiervoor heb je een account nodig.',
+    forbidden: 'Dat mag je niet.',
+    banned: 'Je bent verbannen.',
     not_found: 'Niet gevonden.',
     too_large: 'Dat is te groot.',
     unavailable: 'De server hapert. Probeer het zo nog eens.',

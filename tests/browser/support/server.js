@@ -1,9 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 
 /** Browsers trust 127.0.0.1 as they do https. Under this name they meet the server as on a home network. */
 export const HOST = 'kingsboard.test';
@@ -22,6 +23,7 @@ export class Server {
   #process;
   #flags;
   #environment;
+  #invite;
 
   constructor(flags, environment = {}) {
     this.#flags = flags;
@@ -32,10 +34,13 @@ export class Server {
     return `http://${HOST}:${this.port}`;
   }
 
+  get #database() {
+    return `sqlite://${join(this.#folder, 'test.db')}`;
+  }
+
   /** Started again, it has the same port and database. */
   async start() {
     this.#folder ??= await mkdtemp(join(tmpdir(), 'kingsboard-'));
-    const database = `sqlite://${join(this.#folder, 'test.db')}`;
     const child = spawn(
       BINARY,
       [
@@ -43,7 +48,7 @@ export class Server {
         '--listen',
         `127.0.0.1:${this.port}`,
         '--database',
-        database,
+        this.#database,
         '--no-rate-limit',
         ...(this.#flags.includes(PATIENCE[0]) ? [] : PATIENCE),
         ...this.#flags,
@@ -72,6 +77,12 @@ export class Server {
     await this.start();
   }
 
+  /** Runs one of the operator's commands, and gives what it printed. */
+  async admin(...words) {
+    const { stdout } = await promisify(execFile)(BINARY, ['admin', ...words, '--database', this.#database]);
+    return stdout.trim();
+  }
+
   async dispose() {
     await this.kill();
     await rm(this.#folder, { recursive: true });
@@ -92,8 +103,9 @@ export class Server {
     return response.status === 204 ? null : response.json();
   }
 
-  player(name) {
-    return this.call('POST', '/players', { body: { name } });
+  async player(name) {
+    if (this.#flags.includes('--closed')) this.#invite ??= this.admin('invite', '--uses', '1000');
+    return this.call('POST', '/players', { body: { name, invite: await this.#invite } });
   }
 
   /** The same player, with the token of another device. */

@@ -1,0 +1,41 @@
+// The dialog in which any player reports another to the moderators.
+
+/** @import {Player} from '../app/protocol.js' */
+import { post } from '../app/api.js';
+import { toast } from '../app/notices.js';
+import { addStyles, stylesLoaded } from '../app/styles.js';
+import { fullName } from '../players/full-name.js';
+import { useSignUp } from '../players/name.js';
+import { bind, field, form } from '../ui/controls.js';
+import { openDialog } from '../ui/dialog.js';
+import { h, useSignal } from '../vendor/preact.js';
+import './reasons.js';
+import { text } from './report-text.js';
+
+addStyles(import.meta.resolve('./report.css'));
+
+/** @param {{player: Player, game?: string, sent: () => void}} props */
+function ReportForm({ player, game, sent }) {
+  const signUp = useSignUp();
+  const words = useSignal('');
+  async function send() {
+    await signUp.ensurePlayer();
+    await post('/reports', { player: player.id, game, text: words.value });
+    sent();
+    toast(text.sent);
+  }
+  return form(
+    text.send,
+    send,
+    fullName(player),
+    h('p', { class: 'muted' }, text.help, game && ` ${text.withGame}`),
+    field(text.what, h('textarea', { ...bind(words), required: true, autofocus: true, maxLength: 1000, rows: 4 })),
+    signUp.field,
+  );
+}
+
+/** @param {Player} player @param {string} [game] the id of a game of theirs */
+export async function report(player, game) {
+  await stylesLoaded();
+  const dialog = openDialog(text.title, 'report-dialog', h(ReportForm, { player, game, sent: () => dialog.close() }));
+}
