@@ -81,8 +81,14 @@ impl Metrics {
                 metrics::describe_counter!(STANDINGS, "Computations of a tournament's standings");
                 counter!(STANDINGS)
             }),
-            outbox_age: gauge("kingsboard_outbox_age_seconds", "Age of the oldest due row of the outbox"),
-            late_jobs: gauge("kingsboard_jobs_late", "Jobs that have been due for over 5 s"),
+            outbox_age: gauge(
+                "kingsboard_outbox_age_seconds",
+                "Age of the oldest due row of the outbox",
+            ),
+            late_jobs: gauge(
+                "kingsboard_jobs_late",
+                "Jobs that have been due for over 5 s",
+            ),
             set_aside_jobs: gauge("kingsboard_jobs_set_aside", "Jobs that keep failing"),
             recorder,
         })

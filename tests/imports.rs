@@ -29,7 +29,9 @@ const PURE: [&str; 10] = [
     "computer",
     "rules",
 ];
-const FOR_THE_PURE: [&str; 7] = ["clock", "code", "games", "players", "record", "computer", "rules"];
+const FOR_THE_PURE: [&str; 7] = [
+    "clock", "code", "games", "players", "record", "computer", "rules",
+];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder)

@@ -97,21 +97,33 @@ impl Admin {
 impl Command {
     async fn run(self, db: &Db) -> Result<(), Failure> {
         let line = match self {
-            Self::Invite { uses, days } => acts::invite(db, uses, days, &Cause::new(None, None)?).await?.code.to_string(),
+            Self::Invite { uses, days } => acts::invite(db, uses, days, &Cause::new(None, None)?)
+                .await?
+                .code
+                .to_string(),
             Self::Players { search } => return list_players(db, &search.unwrap_or_default()).await,
             Self::Ban(target) => target.act(db, Act::Ban, "is banned").await?,
             Self::Unban(target) => target.act(db, Act::Unban, "is not banned").await?,
             Self::Grant(target) => target.act(db, Act::Grant, "is a moderator").await?,
             Self::Revoke(target) => target.act(db, Act::Revoke, "is no moderator").await?,
-            Self::Reset(target) => target.act(db, Act::NewRecoveryCode, "has a new recovery code").await?,
+            Self::Reset(target) => {
+                target
+                    .act(db, Act::NewRecoveryCode, "has a new recovery code")
+                    .await?
+            }
             Self::Prune { days, dry_run } => {
-                let pruned = moderation::prune(db, Timestamp::now() - DAY * days, PERSONAL_DATA, dry_run).await?;
+                let pruned =
+                    moderation::prune(db, Timestamp::now() - DAY * days, PERSONAL_DATA, dry_run)
+                        .await?;
                 let verb = if dry_run { "would remove" } else { "removed" };
                 format!("{verb} {} guests and {} games", pruned.guests, pruned.games)
             }
             Self::RecomputeRatings => {
                 let done = ratings::recount(db).await?;
-                format!("counted {} games again, and corrected {} ratings", done.games, done.corrected)
+                format!(
+                    "counted {} games again, and corrected {} ratings",
+                    done.games, done.corrected
+                )
             }
         };
         Ok(writeln!(io::stdout(), "{line}")?)
@@ -121,10 +133,15 @@ impl Command {
 impl Target {
     /// Gives the line to print.
     async fn act(self, db: &Db, act: Act, outcome: &str) -> Result<String, Failure> {
-        let (player, cause) = (admin::find(db, &self.player).await?, Cause::new(None, self.why.as_deref())?);
+        let (player, cause) = (
+            admin::find(db, &self.player).await?,
+            Cause::new(None, self.why.as_deref())?,
+        );
         let done = acts::act_on(db, player.id, act, &cause).await?;
         sleep(admin::UNTIL_SERVERS_NOTICE).await;
-        Ok(done.recovery_code.unwrap_or_else(|| format!("{} {outcome}", self.player)))
+        Ok(done
+            .recovery_code
+            .unwrap_or_else(|| format!("{} {outcome}", self.player)))
     }
 }
 
@@ -140,13 +157,39 @@ async fn list_players(db: &Db, search: &str) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn row(Player { id, name, username, bot, flags, .. }: &Player) -> String {
+fn row(
+    Player {
+        id,
+        name,
+        username,
+        bot,
+        flags,
+        ..
+    }: &Player,
+) -> String {
     let since = serde_json::json!(id.created_at().map(Time));
-    let words = [(*bot, "bot"), (flags.moderator, "moderator"), (flags.banned, "banned"), (flags.muted, "muted"), (flags.name_locked, "name_locked")];
-    let words: Vec<_> = words.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect();
+    let words = [
+        (*bot, "bot"),
+        (flags.moderator, "moderator"),
+        (flags.banned, "banned"),
+        (flags.muted, "muted"),
+        (flags.name_locked, "name_locked"),
+    ];
+    let words: Vec<_> = words
+        .into_iter()
+        .filter_map(|(holds, word)| holds.then_some(word))
+        .collect();
     // The first release stored some names that could upset a terminal.
-    let (username, name) = (username.as_deref().unwrap_or("-"), name.replace(char::is_control, " "));
-    format!("{}\t{username}\t{name}\t{:.10}\t{}", id.0, since.as_str().unwrap_or("-"), words.join(","))
+    let (username, name) = (
+        username.as_deref().unwrap_or("-"),
+        name.replace(char::is_control, " "),
+    );
+    format!(
+        "{}\t{username}\t{name}\t{:.10}\t{}",
+        id.0,
+        since.as_str().unwrap_or("-"),
+        words.join(",")
+    )
 }
 
 impl BlankName {

@@ -32,19 +32,32 @@ impl Backup {
     pub(super) fn run(self) -> Result<(), Failure> {
         let database: Database = self.database.database.parse()?;
         block_on(async { Ok(database.back_up(&self.file).await?) })?;
-        Ok(writeln!(io::stdout(), "wrote and checked {}", self.file.display())?)
+        Ok(writeln!(
+            io::stdout(),
+            "wrote and checked {}",
+            self.file.display()
+        )?)
     }
 }
 
 impl Copy {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let parse = |flag, url: &str| url.parse::<Database>().map_err(|why| format!("{flag}: {why}"));
+        let parse = |flag, url: &str| {
+            url.parse::<Database>()
+                .map_err(|why| format!("{flag}: {why}"))
+        };
         let (from, to) = (parse("--from", &self.from)?, parse("--to", &self.to)?);
-        let bar = ProgressBar::new(0).with_style(ProgressStyle::with_template("{bar:30} {percent:>3}% {msg}")?);
+        let bar = ProgressBar::new(0).with_style(ProgressStyle::with_template(
+            "{bar:30} {percent:>3}% {msg}",
+        )?);
         block_on(async {
             let copied = from.copy_to(&to, &bar).await;
             bar.finish_and_clear();
-            Ok(writeln!(io::stdout(), "copied {} rows to {to}, and found both sides equal", copied?)?)
+            Ok(writeln!(
+                io::stdout(),
+                "copied {} rows to {to}, and found both sides equal",
+                copied?
+            )?)
         })
     }
 }

@@ -205,7 +205,8 @@ impl Connection {
                 sqlx::query_scalar(sql).fetch_all(sqlite).await
             }
             Self::Postgres(session) => {
-                let sql = "SELECT tablename::TEXT FROM pg_tables WHERE schemaname = current_schema()";
+                let sql =
+                    "SELECT tablename::TEXT FROM pg_tables WHERE schemaname = current_schema()";
                 sqlx::query_scalar(sql).fetch_all(session).await
             }
         }
@@ -241,7 +242,11 @@ impl Connection {
         self.run_migrator(migrator(self.engine()), None).await
     }
 
-    pub(super) async fn run_migrator(&mut self, migrator: Migrator, up_to: Option<i64>) -> Result<(), OpenError> {
+    pub(super) async fn run_migrator(
+        &mut self,
+        migrator: Migrator,
+        up_to: Option<i64>,
+    ) -> Result<(), OpenError> {
         Ok(match self {
             Self::Sqlite(sqlite) => migrator.run_direct(up_to, sqlite, false).await,
             Self::Postgres(session) => migrator.run_direct(up_to, session, false).await,

@@ -109,7 +109,11 @@ async fn tables(source: &mut Connection, target: &mut Connection) -> Result<Vec<
 
 impl Table {
     fn readable(&self) -> &str {
-        if self.name == "log" { "decisions" } else { &self.name }
+        if self.name == "log" {
+            "decisions"
+        } else {
+            &self.name
+        }
     }
 
     fn column_names(&self) -> String {
@@ -117,7 +121,10 @@ impl Table {
         names.collect::<Vec<_>>().join(", ")
     }
 
-    fn rows<'a>(&'a self, connection: &'a mut Connection) -> BoxStream<'a, Result<Vec<Arg>, Error>> {
+    fn rows<'a>(
+        &'a self,
+        connection: &'a mut Connection,
+    ) -> BoxStream<'a, Result<Vec<Arg>, Error>> {
         let select = format!("SELECT {} FROM {}", self.column_names(), self.readable());
         let select = AssertSqlSafe(select);
         let rows = match connection {
@@ -126,23 +133,39 @@ impl Table {
         };
         let values = |row: sqlx::Result<Row>| {
             let row = row?;
-            self.columns.iter().map(|column| column.value(&row)).collect()
+            self.columns
+                .iter()
+                .map(|column| column.value(&row))
+                .collect()
         };
         rows.map(values).boxed()
     }
 
-    async fn copy(&self, source: &mut Connection, target: &mut Connection, bar: &ProgressBar) -> Result<(), Error> {
+    async fn copy(
+        &self,
+        source: &mut Connection,
+        target: &mut Connection,
+        bar: &ProgressBar,
+    ) -> Result<(), Error> {
         let name = &self.name;
         // Migrations put rows in some tables.
-        target.fetch(&Statement::assembled(format!("DELETE FROM {name}"))).await?;
+        target
+            .fetch(&Statement::assembled(format!("DELETE FROM {name}")))
+            .await?;
         let insert = format!("INSERT INTO {name} ({})", self.column_names());
         let mut batches = self.rows(source).try_chunks(ROWS_AT_ONCE);
         while let Some(rows) = batches.try_next().await.map_err(|failure| failure.1)? {
             bar.inc(rows.len() as u64);
-            target.fetch(&Statement::with_values(&insert, rows, "")).await?;
+            target
+                .fetch(&Statement::with_values(&insert, rows, ""))
+                .await?;
         }
         let has_sequences = matches!(target, Connection::Postgres(_));
-        for Column { name: column, .. } in self.columns.iter().filter(|c| has_sequences && c.is_identity) {
+        for Column { name: column, .. } in self
+            .columns
+            .iter()
+            .filter(|c| has_sequences && c.is_identity)
+        {
             let advance = format!(
                 "SELECT setval(pg_get_serial_sequence('{name}', '{column}'), max({column})) FROM {name}"
             );
@@ -172,8 +195,14 @@ impl Column {
             "text" => Arg::Text(row.get(name)?),
             "boolean" => Arg::Bool(row.get(name)?),
             "uuid" => Arg::Uuid(row.get(name)?),
-            "bytea" | "blob" => row.get::<Option<_>>(name)?.map_or(Arg::Uuid(None), Arg::Bytes),
-            kind => return Err(Error::Fault(format!("the column {name} has the type {kind}"))),
+            "bytea" | "blob" => row
+                .get::<Option<_>>(name)?
+                .map_or(Arg::Uuid(None), Arg::Bytes),
+            kind => {
+                return Err(Error::Fault(format!(
+                    "the column {name} has the type {kind}"
+                )));
+            }
         })
     }
 }
@@ -190,18 +219,28 @@ impl Connection {
             }
         });
         let column = |row: &Row| {
-            Ok(Column { name: row.get("name")?, kind: row.get("kind")?, is_identity: row.get("is_identity")? })
+            Ok(Column {
+                name: row.get("name")?,
+                kind: row.get("kind")?,
+                is_identity: row.get("is_identity")?,
+            })
         };
-        self.fetch(&find.bind(table)).await?.iter().map(column).collect()
+        self.fetch(&find.bind(table))
+            .await?
+            .iter()
+            .map(column)
+            .collect()
     }
 
     async fn mark_unfinished(&mut self) -> Result<(), OpenError> {
-        self.run_migrator(Migrator::with_migrations(Vec::new()), None).await?;
+        self.run_migrator(Migrator::with_migrations(Vec::new()), None)
+            .await?;
         let mark = Statement::new(
             "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
              VALUES ($1, 'an unfinished copy', TRUE, $2, 0)",
         );
-        self.fetch(&mark.bind(UNFINISHED_COPY).bind(Arg::Bytes(vec![0]))).await?;
+        self.fetch(&mark.bind(UNFINISHED_COPY).bind(Arg::Bytes(vec![0])))
+            .await?;
         Ok(())
     }
 

@@ -157,7 +157,9 @@ impl From<serde_json::Error> for Error {
 impl From<MigrateError> for OpenError {
     fn from(error: MigrateError) -> Self {
         match error {
-            MigrateError::VersionMissing(super::migrations::UNFINISHED_COPY) => Self::UnfinishedCopy,
+            MigrateError::VersionMissing(super::migrations::UNFINISHED_COPY) => {
+                Self::UnfinishedCopy
+            }
             MigrateError::VersionMissing(version) => Self::Newer(version),
             other => Self::Migrate(other),
         }

@@ -17,7 +17,11 @@ struct Files;
 pub(super) const UNFINISHED_COPY: i64 = -1;
 
 pub(super) fn latest() -> i64 {
-    migrator("sqlite").iter().map(|m| m.version).max().unwrap_or(0)
+    migrator("sqlite")
+        .iter()
+        .map(|m| m.version)
+        .max()
+        .unwrap_or(0)
 }
 
 /// For the files named `ENGINE/0001_what_it_does.sql`.

@@ -70,7 +70,10 @@ impl Db {
 
     /// For a command that works whether or not a server is running. It takes no lock, and so creates
     /// and migrates nothing.
-    pub(crate) async fn open_beside(database: &Database, metrics: Arc<Metrics>) -> Result<Self, OpenError> {
+    pub(crate) async fn open_beside(
+        database: &Database,
+        metrics: Arc<Metrics>,
+    ) -> Result<Self, OpenError> {
         let mut connection = database.connect().await?;
         if connection.version(database).await? < migrations::latest() {
             return Err(OpenError::Older(database.to_string()));
@@ -132,7 +135,8 @@ impl Db {
 
     /// A transaction of one statement. Gives the rows that it returns.
     pub(crate) async fn write(&self, statement: Statement) -> Result<Vec<Row>, Error> {
-        self.transaction(async |tx: &mut Tx| tx.fetch(statement).await).await
+        self.transaction(async |tx: &mut Tx| tx.fetch(statement).await)
+            .await
     }
 
     /// Runs `work`, and returns once its writes are durable. If it fails, nothing is stored; only

@@ -195,7 +195,9 @@ impl Row {
     }
 
     pub(crate) fn count(&self, column: &str) -> Result<u32, Error> {
-        self.get::<i64>(column)?.try_into().map_err(Error::unreadable)
+        self.get::<i64>(column)?
+            .try_into()
+            .map_err(Error::unreadable)
     }
 
     pub(crate) fn time(&self, column: &str) -> Result<Timestamp, Error> {

@@ -32,10 +32,16 @@ pub(super) async fn check(tx: &mut Tx, room: &Game, is_capped: bool) -> Result<(
             .iter()
             .filter(|guest| guest.is_some() && **guest == invitee);
         if for_invitee.count() >= MOST_INVITATIONS as usize {
-            return Err(OverCap::TooManyInvitations { most: MOST_INVITATIONS }.into());
+            return Err(OverCap::TooManyInvitations {
+                most: MOST_INVITATIONS,
+            }
+            .into());
         }
         if waiting.len() >= MOST_WAITING_ROOMS as usize {
-            return Err(OverCap::TooManyRooms { most: MOST_WAITING_ROOMS }.into());
+            return Err(OverCap::TooManyRooms {
+                most: MOST_WAITING_ROOMS,
+            }
+            .into());
         }
     }
     Ok(())

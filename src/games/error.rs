@@ -105,7 +105,9 @@ impl From<Error> for Problem {
                     .with_reason(json!({"reason": "offered_too_often"}));
             }
             Error::Refused(ref refusal) => code_of(refusal),
-            Error::NoSuchRoom | Error::NoGameYet | Error::NoSuchPly(_) | Error::NoSuchMatch => ErrorCode::NotFound,
+            Error::NoSuchRoom | Error::NoGameYet | Error::NoSuchPly(_) | Error::NoSuchMatch => {
+                ErrorCode::NotFound
+            }
             Error::NotOverYet | Error::NotAnImport => ErrorCode::NotAllowed,
             Error::NothingToAnalyse => ErrorCode::GameOver,
             Error::Search(SearchError::Busy) => ErrorCode::Unavailable,
@@ -130,7 +132,9 @@ impl From<Error> for Problem {
             Error::Player(error) => return error.into(),
             Error::Limited(limited) => return limited.into(),
             Error::Unavailable => return Self::unavailable().caused_by(&error),
-            Error::Faulty | Error::Search(SearchError::Panicked) => return Self::internal().caused_by(&error),
+            Error::Faulty | Error::Search(SearchError::Panicked) => {
+                return Self::internal().caused_by(&error);
+            }
             Error::Db(error) => return error.into(),
             Error::NoRandomness(error) => return Self::fault(&error),
         };

@@ -43,7 +43,10 @@ impl PageQuery {
 
 impl<C: FromStr> Paging<C> {
     pub(crate) fn new(limit: Option<i64>, given: Option<String>) -> Result<Self, Problem> {
-        Ok(Self { limit: page_limit(limit)?, after: cursor(given)? })
+        Ok(Self {
+            limit: page_limit(limit)?,
+            after: cursor(given)?,
+        })
     }
 
     /// How many to read: one more than fit shows whether there is a next page.
@@ -70,7 +73,10 @@ impl Paging<usize> {
     /// A page of a list that is all in memory.
     pub(crate) fn slice<T>(&self, all: impl Iterator<Item = T>) -> Page<T> {
         let numbered = (1..).zip(all).skip(self.after.unwrap_or(0));
-        let page = self.page(numbered.take(self.rows() as usize).collect(), |(place, _)| *place);
+        let page = self.page(
+            numbered.take(self.rows() as usize).collect(),
+            |(place, _)| *place,
+        );
         page.map(|(_, item)| item)
     }
 }
@@ -85,7 +91,10 @@ impl<T> Default for Page<T> {
 impl<T> Page<T> {
     pub(crate) fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {
         let items = self.items.into_iter().map(convert).collect();
-        Page { items, next: self.next }
+        Page {
+            items,
+            next: self.next,
+        }
     }
 
     /// From one more item than `limit`, if there are so many.

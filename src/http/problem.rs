@@ -132,7 +132,10 @@ impl Problem {
 
     pub(crate) fn caused_by(self, cause: &dyn Display) -> Self {
         let for_the_log = Some(cause.to_string().into());
-        Self { for_the_log, ..self }
+        Self {
+            for_the_log,
+            ..self
+        }
     }
 
     /// For a cap, where waiting doesn't help and `what` says what does.

@@ -25,9 +25,12 @@ impl QrQuery {
                 .because("origin: give a scheme and a host, as in https://play.example.org")
         };
         let uri: Uri = self.origin.parse().map_err(|_| wrong())?;
-        let (Some(scheme @ ("http" | "https")), Some(host), "/", ..=200) =
-            (uri.scheme_str(), uri.authority(), uri.path(), self.origin.len())
-        else {
+        let (Some(scheme @ ("http" | "https")), Some(host), "/", ..=200) = (
+            uri.scheme_str(),
+            uri.authority(),
+            uri.path(),
+            self.origin.len(),
+        ) else {
             return Err(wrong());
         };
         let code = QrCode::new(format!("{scheme}://{host}{path}")).map_err(|_| wrong())?;

@@ -32,11 +32,17 @@ pub(crate) struct Job {
 
 impl Kind {
     pub(crate) const fn outbox(name: &'static str) -> Self {
-        Self { name, is_timer: false }
+        Self {
+            name,
+            is_timer: false,
+        }
     }
 
     pub(crate) const fn timer(name: &'static str) -> Self {
-        Self { name, is_timer: true }
+        Self {
+            name,
+            is_timer: true,
+        }
     }
 
     pub(crate) fn add(self, subject: Uuid) -> Statement {
@@ -61,7 +67,9 @@ impl Kind {
                  ON CONFLICT (kind, subject) DO UPDATE SET due_at = $3, failures = 0"
             }
         });
-        due_at.into_iter().fold(statement.bind(self.name).bind(subject), Statement::bind)
+        due_at
+            .into_iter()
+            .fold(statement.bind(self.name).bind(subject), Statement::bind)
     }
 }
 
@@ -73,7 +81,11 @@ impl Job {
 
     /// For a job that does no harm if it is done twice, and so needs no transaction around it.
     pub(crate) fn removal(self) -> Statement {
-        let delete = "DELETE FROM jobs WHERE kind = $1 AND subject = $2 AND due_at = $3 RETURNING kind";
-        Statement::new(delete).bind(self.kind.name).bind(self.subject).bind(self.due_at)
+        let delete =
+            "DELETE FROM jobs WHERE kind = $1 AND subject = $2 AND due_at = $3 RETURNING kind";
+        Statement::new(delete)
+            .bind(self.kind.name)
+            .bind(self.subject)
+            .bind(self.due_at)
     }
 }

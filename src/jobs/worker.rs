@@ -30,7 +30,11 @@ pub(crate) struct Jobs {
 
 impl Jobs {
     pub(crate) fn new(db: Arc<Db>, metrics: Arc<Metrics>) -> Self {
-        Self { db, metrics, workers: Mutex::default() }
+        Self {
+            db,
+            metrics,
+            workers: Mutex::default(),
+        }
     }
 
     /// Spares the wait for the next poll. Call it once the job is stored.
@@ -47,11 +51,17 @@ impl Jobs {
         E: Display,
     {
         let alarm = Arc::new(Notify::new());
-        self.workers.lock().insert(kind.name, (kind, Arc::clone(&alarm)));
+        self.workers
+            .lock()
+            .insert(kind.name, (kind, Arc::clone(&alarm)));
         loop {
             // A failed read is logged, and the next poll makes it good.
             let first = self.first(kind).await.unwrap_or_default();
-            let mut pause = if first.len() == READ_AT_ONCE { Duration::ZERO } else { POLL };
+            let mut pause = if first.len() == READ_AT_ONCE {
+                Duration::ZERO
+            } else {
+                POLL
+            };
             for job in first {
                 let until_due = job.due_at.since(Timestamp::now());
                 if !until_due.is_zero() {
@@ -76,14 +86,28 @@ impl Jobs {
             "SELECT subject, due_at, failures FROM jobs WHERE kind = $1 ORDER BY due_at LIMIT {READ_AT_ONCE}"
         ));
         let job = |row: &Row| {
-            Ok(Job { kind, subject: row.get("subject")?, due_at: row.time("due_at")?, failures: row.count("failures")? })
+            Ok(Job {
+                kind,
+                subject: row.get("subject")?,
+                due_at: row.time("due_at")?,
+                failures: row.count("failures")?,
+            })
         };
-        self.db.read(find.bind(kind.name)).await?.iter().map(job).collect()
+        self.db
+            .read(find.bind(kind.name))
+            .await?
+            .iter()
+            .map(job)
+            .collect()
     }
 
     /// A job that fails is put off, so that it holds up no other. False if even that fails: then the
     /// fault is the database's, and is not held against the job.
-    async fn attempt<E: Display>(&self, job: Job, work: impl Future<Output = Result<(), E>>) -> bool {
+    async fn attempt<E: Display>(
+        &self,
+        job: Job,
+        work: impl Future<Output = Result<(), E>>,
+    ) -> bool {
         let cause = match Box::pin(AssertUnwindSafe(work).catch_unwind()).await {
             Ok(Ok(())) => return true,
             Ok(Err(error)) => error.to_string(),
@@ -97,13 +121,23 @@ impl Jobs {
         let put_off = Statement::new(
             "UPDATE jobs SET due_at = $4, failures = $5 WHERE kind = $1 AND subject = $2 AND due_at = $3",
         );
-        let put_off = put_off.bind(job.kind.name).bind(job.subject).bind(job.due_at);
-        if self.db.write(put_off.bind(Timestamp::now() + wait).bind(failures)).await.is_err() {
+        let put_off = put_off
+            .bind(job.kind.name)
+            .bind(job.subject)
+            .bind(job.due_at);
+        if self
+            .db
+            .write(put_off.bind(Timestamp::now() + wait).bind(failures))
+            .await
+            .is_err()
+        {
             return false;
         }
         self.metrics.failed_jobs.increment(1);
         match failures {
-            SET_ASIDE_AFTER.. => tracing::error!(cause, "a job keeps failing, and is set aside for an hour"),
+            SET_ASIDE_AFTER.. => {
+                tracing::error!(cause, "a job keeps failing, and is set aside for an hour")
+            }
             _ => tracing::warn!(cause, "a job failed, and will be tried again"),
         }
         self.wake(job.kind);
@@ -119,8 +153,16 @@ impl Jobs {
         );
         let now = Timestamp::now();
         let (mut oldest, mut late, mut set_aside) = (now, 0, 0);
-        for row in self.db.read(find.bind(now - LATE).bind(SET_ASIDE_AFTER)).await? {
-            let kind = self.workers.lock().get(row.get::<&str>("kind")?).map(|(kind, _)| *kind);
+        for row in self
+            .db
+            .read(find.bind(now - LATE).bind(SET_ASIDE_AFTER))
+            .await?
+        {
+            let kind = self
+                .workers
+                .lock()
+                .get(row.get::<&str>("kind")?)
+                .map(|(kind, _)| *kind);
             if !kind.is_some_and(|kind| kind.is_timer) {
                 oldest = oldest.min(row.time("oldest")?);
             }

@@ -58,7 +58,10 @@ impl Seek {
             setup: Setup::new(&seek.settings()?),
             bots: seek.entry.meets_bots,
             rating: seek.entry.rating,
-            game_id: seek.game.filter(|_| seek.status == SeekStatus::Paired).map(|id| id.0),
+            game_id: seek
+                .game
+                .filter(|_| seek.status == SeekStatus::Paired)
+                .map(|id| id.0),
             created_at: Time(seek.created_at),
         })
     }

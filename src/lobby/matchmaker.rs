@@ -54,7 +54,13 @@ impl Lobby {
         loop {
             sleep(CLEAR_EVERY).await;
             let old = Timestamp::now() - KEPT_FOR;
-            while self.platform.db.write(sql::delete_old(old)).await.is_ok_and(|gone| !gone.is_empty()) {}
+            while self
+                .platform
+                .db
+                .write(sql::delete_old(old))
+                .await
+                .is_ok_and(|gone| !gone.is_empty())
+            {}
         }
     }
 
@@ -64,20 +70,28 @@ impl Lobby {
         for seek in self.all_waiting().await? {
             match seek.game {
                 Some(room) => self.try_joining(seek.entry, room).await,
-                None if self.has_expired(&seek, now.wall, watching_since) => expired.push(seek.entry.id),
+                None if self.has_expired(&seek, now.wall, watching_since) => {
+                    expired.push(seek.entry.id)
+                }
                 None => drop(free.insert(seek.entry.id, seek)),
             }
         }
         if !expired.is_empty() {
             self.platform.db.write(sql::close(expired)).await?;
         }
-        let pairs = self.find_pairs(free.values().map(|seek| seek.entry).collect()).await?;
+        let pairs = self
+            .find_pairs(free.values().map(|seek| seek.entry).collect())
+            .await?;
         for pairs in pairs.chunks(PAIRS_AT_ONCE) {
             let with_settings = |pair: &[Waiting; 2]| Ok((*pair, free[&pair[0].id].settings()?));
-            let pairs = pairs.iter().map(with_settings).collect::<Result<Vec<_>, db::Error>>()?;
+            let pairs = pairs
+                .iter()
+                .map(with_settings)
+                .collect::<Result<Vec<_>, db::Error>>()?;
             let now = self.platform.node.uptime.now().await?;
             let seating = async |tx: &mut Tx| seat(tx, &pairs, now).await;
-            self.games.begin(&self.platform.db.transaction(seating).await?);
+            self.games
+                .begin(&self.platform.db.transaction(seating).await?);
         }
         if pairs.iter().any(|[_, other]| other.is_room) {
             self.arrivals.notify_one();
@@ -103,17 +117,27 @@ impl Lobby {
             return seek.entry.waited >= SLOW_SEEK_LASTS;
         }
         let since = now - LIVE_SEEK_LASTS;
-        seek.read_at.max(watching_since) < since && !self.players.presence.was_online_since(seek.entry.player, since)
+        seek.read_at.max(watching_since) < since
+            && !self
+                .players
+                .presence
+                .was_online_since(seek.entry.player, since)
     }
 
     async fn find_pairs(&self, mut waiting: Vec<Waiting>) -> Result<Vec<[Waiting; 2]>, db::Error> {
-        let (db, pools) = (&self.platform.db, waiting.iter().map(|seek| seek.pool).collect::<HashSet<_>>());
+        let (db, pools) = (
+            &self.platform.db,
+            waiting.iter().map(|seek| seek.pool).collect::<HashSet<_>>(),
+        );
         if pools.is_empty() {
             return Ok(Vec::new());
         }
         let mut rooms = games::sql::rooms_in_pools(db, pools.iter().copied().collect()).await?;
         rooms.retain(|room| self.players.presence.is_online(room.host));
-        let hosts = self.players.names(rooms.iter().map(|room| room.host).collect()).await?;
+        let hosts = self
+            .players
+            .names(rooms.iter().map(|room| room.host).collect())
+            .await?;
         waiting.extend(rooms.iter().map(|room| {
             let bot = hosts.get(&room.host).is_some_and(|host| host.bot);
             Waiting {
@@ -133,8 +157,14 @@ impl Lobby {
             return Ok(Vec::new());
         }
         let players: Vec<_> = waiting.iter().map(|entry| entry.player).collect();
-        let busy: HashSet<_> = db.read_as(sql::busy(&players), sql::player).await?.into_iter().collect();
-        let blocks = db.read_as(players::blocks_by(&players), players::block).await?;
+        let busy: HashSet<_> = db
+            .read_as(sql::busy(&players), sql::player)
+            .await?
+            .into_iter()
+            .collect();
+        let blocks = db
+            .read_as(players::blocks_by(&players), players::block)
+            .await?;
         waiting.retain(|entry| !(entry.is_live && busy.contains(&entry.player)));
         Ok(model::pair(&waiting, &blocks.into_iter().collect()))
     }
@@ -146,7 +176,12 @@ impl Lobby {
 
     /// For a seek that is marked with this room.
     pub(super) async fn join_room(&self, seek: Waiting, room: GameId) -> Result<(), Error> {
-        let Some(player) = self.players.names(vec![seek.player]).await?.remove(&seek.player) else {
+        let Some(player) = self
+            .players
+            .names(vec![seek.player])
+            .await?
+            .remove(&seek.player)
+        else {
             return Err(players::Refusal::NoSuchPlayer.into());
         };
         let seated: Vec<_> = match self.games.join(room, &player, Nonce::default()).await {
@@ -163,16 +198,26 @@ impl Lobby {
 }
 
 /// Starts the games of those pairs that still hold, or marks the seek that is to join a room.
-pub(super) async fn seat(tx: &mut Tx, pairs: &[([Waiting; 2], Settings)], now: Now) -> Result<Vec<Starting>, Error> {
+pub(super) async fn seat(
+    tx: &mut Tx,
+    pairs: &[([Waiting; 2], Settings)],
+    now: Now,
+) -> Result<Vec<Starting>, Error> {
     let entries: Vec<Waiting> = pairs.iter().flat_map(|(pair, _)| *pair).collect();
     let players: Vec<PlayerId> = entries.iter().map(|entry| entry.player).collect();
     // With the players locked, no other node seats them meanwhile.
     let active = Players::lock_active(tx, &players).await?;
     let free = sql::lock_free(tx, entries.iter().map(|entry| entry.id).collect()).await?;
     let busy = tx.fetch_as(sql::busy(&players), sql::player).await?;
-    let blocks: Blocks = tx.fetch_as(players::blocks_by(&players), players::block).await?.into_iter().collect();
+    let blocks: Blocks = tx
+        .fetch_as(players::blocks_by(&players), players::block)
+        .await?
+        .into_iter()
+        .collect();
     let is_ready = |entry: &Waiting| {
-        active.contains(&entry.player) && (entry.is_room || free.contains(&entry.id)) && !(entry.is_live && busy.contains(&entry.player))
+        active.contains(&entry.player)
+            && (entry.is_room || free.contains(&entry.id))
+            && !(entry.is_live && busy.contains(&entry.player))
     };
     let (mut games, mut now_live) = (Vec::new(), Vec::new());
     for (pair @ [a, b], settings) in pairs {
@@ -183,7 +228,11 @@ pub(super) async fn seat(tx: &mut Tx, pairs: &[([Waiting; 2], Settings)], now: N
             sql::set_joining(tx, pair).await?;
             continue;
         }
-        let mut room = new_room(a.player, settings.clone(), First::Lot(Secret::new(random::secret()?)));
+        let mut room = new_room(
+            a.player,
+            settings.clone(),
+            First::Lot(Secret::new(random::secret()?)),
+        );
         room.origin = Origin::Seek;
         sql::set_paired(tx, pair, room.id).await?;
         games.push(Starting::new(room, b.player, now)?);

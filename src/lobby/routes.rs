@@ -11,7 +11,9 @@ use uuid::Uuid;
 use super::json::{Seek, SeekRequest};
 use super::service::Refusal;
 use super::{Lobby, sql};
-use crate::http::{JsonBody, NoFields, OptionalBody, Page, Paging, Problem, Query, Segment, refuse_query};
+use crate::http::{
+    JsonBody, NoFields, OptionalBody, Page, Paging, Problem, Query, Segment, refuse_query,
+};
 use crate::players::{PlayerId, SignedIn, Viewer};
 
 type State = axum::extract::State<Arc<Lobby>>;
@@ -44,31 +46,60 @@ struct SeeksQuery {
 /// socket or read it.
 #[utoipa::path(post, path = "/seeks", tag = "seeks", security(("token" = [])), request_body = SeekRequest,
     responses((status = 201, description = "The seek, or the same one that was waiting", body = Seek)))]
-async fn create_seek(lobby: State, me: SignedIn, JsonBody(request): JsonBody<SeekRequest>) -> Result<(StatusCode, Json<Seek>), Problem> {
-    let seek = lobby.seek(&me.player, &request.settings()?, request.bots.unwrap_or(false)).await?;
+async fn create_seek(
+    lobby: State,
+    me: SignedIn,
+    JsonBody(request): JsonBody<SeekRequest>,
+) -> Result<(StatusCode, Json<Seek>), Problem> {
+    let seek = lobby
+        .seek(
+            &me.player,
+            &request.settings()?,
+            request.bots.unwrap_or(false),
+        )
+        .await?;
     Ok((StatusCode::CREATED, show(&lobby, &seek).await?))
 }
 
 /// List waiting seeks
 #[utoipa::path(get, path = "/seeks", tag = "seeks", params(SeeksQuery),
     responses((status = 200, description = "A page of seeks, newest first", body = Page<Seek>)))]
-async fn list_seeks(lobby: State, Query(query): Query<SeeksQuery>) -> Result<Json<Page<Seek>>, Problem> {
-    let (paging, db) = (Paging::<Uuid>::new(query.limit, query.cursor)?, &lobby.platform.db);
+async fn list_seeks(
+    lobby: State,
+    Query(query): Query<SeeksQuery>,
+) -> Result<Json<Page<Seek>>, Problem> {
+    let (paging, db) = (
+        Paging::<Uuid>::new(query.limit, query.cursor)?,
+        &lobby.platform.db,
+    );
     let mut seeks = match query.player {
-        Some(player) => db.read_as(sql::waiting_of(PlayerId(player)), sql::seek).await?,
+        Some(player) => {
+            db.read_as(sql::waiting_of(PlayerId(player)), sql::seek)
+                .await?
+        }
         None => sql::waiting(db, paging.before(), paging.rows()).await?,
     };
     seeks.retain(|seek| seek.entry.id < paging.before());
     let Page { items, next } = paging.page(seeks, |seek| seek.entry.id);
-    let names = lobby.players.names(items.iter().map(|seek| seek.entry.player).collect()).await?;
-    let items = items.iter().map(|seek| Seek::new(seek, &names)).collect::<Result<_, _>>()?;
+    let names = lobby
+        .players
+        .names(items.iter().map(|seek| seek.entry.player).collect())
+        .await?;
+    let items = items
+        .iter()
+        .map(|seek| Seek::new(seek, &names))
+        .collect::<Result<_, _>>()?;
     Ok(Json(Page { items, next }))
 }
 
 /// Read a seek
 #[utoipa::path(get, path = "/seeks/{id}", tag = "seeks", params(("id" = Uuid, Path)), security((), ("token" = [])),
     responses((status = 200, description = "The seek", body = Seek)))]
-async fn get_seek(lobby: State, Viewer(viewer): Viewer, id: Segment) -> Result<Json<Seek>, Problem> {
+async fn get_seek(
+    lobby: State,
+    Viewer(viewer): Viewer,
+    id: Segment,
+) -> Result<Json<Seek>, Problem> {
     show(&lobby, &lobby.read(seek_id(id)?, viewer).await?).await
 }
 
@@ -83,9 +114,17 @@ async fn cancel_seek(lobby: State, me: SignedIn, id: Segment) -> Result<StatusCo
 /// Accept someone's seek
 #[utoipa::path(post, path = "/seeks/{id}/accept", tag = "seeks", params(("id" = Uuid, Path)), security(("token" = [])),
     responses((status = 200, description = "A seek of your own, paired with theirs", body = Seek)))]
-async fn accept_seek(lobby: State, me: SignedIn, id: Segment, _: OptionalBody<NoFields>) -> Result<Json<Seek>, Problem> {
+async fn accept_seek(
+    lobby: State,
+    me: SignedIn,
+    id: Segment,
+    _: OptionalBody<NoFields>,
+) -> Result<Json<Seek>, Problem> {
     let (id, accepting) = (seek_id(id)?, Arc::clone(&lobby));
-    let seek = lobby.platform.run_to_the_end(async move { accepting.accept(&me.player, id).await }).await?;
+    let seek = lobby
+        .platform
+        .run_to_the_end(async move { accepting.accept(&me.player, id).await })
+        .await?;
     show(&lobby, &seek).await
 }
 

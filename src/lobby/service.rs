@@ -28,7 +28,9 @@ pub(crate) const PERSONAL_DATA: PersonalData = PersonalData {
     export: |db, player| {
         Box::pin(async move {
             let seeks = db.read_as(sql::waiting_of(player), sql::seek).await?;
-            let shown = seeks.iter().map(|seek| json::Seek::new(seek, &Names::new()));
+            let shown = seeks
+                .iter()
+                .map(|seek| json::Seek::new(seek, &Names::new()));
             Ok(serde_json::json!(shown.collect::<Result<Vec<_>, _>>()?))
         })
     },
@@ -64,17 +66,32 @@ impl Lobby {
     pub(crate) fn new(platform: Arc<Platform>, players: Arc<Players>, games: Arc<Games>) -> Self {
         let (on, too_many) = (platform.limits.are_on, "you have made too many seeks");
         let new_seeks = Rate::new(on, too_many, 60, Duration::from_secs(2));
-        Self { platform, players, games, arrivals: Notify::new(), new_seeks }
+        Self {
+            platform,
+            players,
+            games,
+            arrivals: Notify::new(),
+            new_seeks,
+        }
     }
 
     /// Seeking the same again gives the seek that is waiting.
-    pub(super) async fn seek(&self, me: &Player, settings: &Settings, meets_bots: bool) -> Result<Seek, Problem> {
+    pub(super) async fn seek(
+        &self,
+        me: &Player,
+        settings: &Settings,
+        meets_bots: bool,
+    ) -> Result<Seek, Problem> {
         let new = self.new_seek(me, settings, meets_bots).await?;
         let insert = async |tx: &mut Tx| {
             Players::lock_sender(tx, me.id).await?;
             let own = tx.fetch_as(sql::waiting_of(me.id), sql::seek).await?;
-            if let Some(same) = own.iter().find(|old| (old.entry.pool, old.entry.meets_bots) == (new.entry.pool, meets_bots)) {
-                tx.execute(sql::note_read(same.entry.id, new.read_at)).await?;
+            if let Some(same) = own
+                .iter()
+                .find(|old| (old.entry.pool, old.entry.meets_bots) == (new.entry.pool, meets_bots))
+            {
+                tx.execute(sql::note_read(same.entry.id, new.read_at))
+                    .await?;
                 return Ok(same.clone());
             }
             if self.platform.limits.are_on && own.len() >= MOST_WAITING {
@@ -93,10 +110,15 @@ impl Lobby {
         let theirs = self.find(id).await?;
         let (settings, db) = (theirs.settings()?, &self.platform.db);
         let mut mine = self.new_seek(me, &settings, true).await?;
-        if !mine.entry.fits(&theirs.entry, &Blocks::new()) || self.players.are_blocked(me.id, theirs.entry.player).await? {
+        if !mine.entry.fits(&theirs.entry, &Blocks::new())
+            || self.players.are_blocked(me.id, theirs.entry.player).await?
+        {
             return Err(Refusal::SeekDoesNotFit.into());
         }
-        let (pair, now) = ([([theirs.entry, mine.entry], settings)], self.platform.node.uptime.now().await?);
+        let (pair, now) = (
+            [([theirs.entry, mine.entry], settings)],
+            self.platform.node.uptime.now().await?,
+        );
         let pairing = async |tx: &mut Tx| {
             sql::insert(tx, &mine).await?;
             let game = matchmaker::seat(tx, &pair, now).await?.pop();
@@ -108,7 +130,12 @@ impl Lobby {
         Ok(mine)
     }
 
-    async fn new_seek(&self, me: &Player, settings: &Settings, meets_bots: bool) -> Result<Seek, Problem> {
+    async fn new_seek(
+        &self,
+        me: &Player,
+        settings: &Settings,
+        meets_bots: bool,
+    ) -> Result<Seek, Problem> {
         if settings.rated {
             me.check_has_account()?;
         }
@@ -137,13 +164,17 @@ impl Lobby {
     }
 
     async fn find(&self, id: Uuid) -> Result<Seek, Problem> {
-        Ok(sql::find(&self.platform.db, id).await?.ok_or(Refusal::NoSuchSeek)?)
+        Ok(sql::find(&self.platform.db, id)
+            .await?
+            .ok_or(Refusal::NoSuchSeek)?)
     }
 
     /// Its own player keeps it open by reading it.
     pub(super) async fn read(&self, id: Uuid, reader: Option<PlayerId>) -> Result<Seek, Problem> {
         let (seek, now) = (self.find(id).await?, Timestamp::now());
-        let is_kept_open = seek.status == SeekStatus::Waiting && seek.entry.is_live && reader == Some(seek.entry.player);
+        let is_kept_open = seek.status == SeekStatus::Waiting
+            && seek.entry.is_live
+            && reader == Some(seek.entry.player);
         if is_kept_open && now.since(seek.read_at) >= READ_STEP {
             self.platform.db.write(sql::note_read(id, now)).await?;
         }
@@ -159,7 +190,9 @@ impl Lobby {
                 (SeekStatus::Closed, _) => return Ok(()),
                 (SeekStatus::Paired, _) => return Err(Refusal::SeekPaired.into()),
                 (SeekStatus::Waiting, Some(room)) => self.join_room(seek.entry, room).await?,
-                (SeekStatus::Waiting, None) => drop(self.platform.db.write(sql::close(vec![id])).await?),
+                (SeekStatus::Waiting, None) => {
+                    drop(self.platform.db.write(sql::close(vec![id])).await?)
+                }
             }
         }
     }
@@ -167,7 +200,9 @@ impl Lobby {
     pub(crate) async fn close_seeks_of(&self, player: PlayerId) -> Result<(), db::Error> {
         let db = &self.platform.db;
         let own = db.read_as(sql::waiting_of(player), sql::seek).await?;
-        db.write(sql::close(own.iter().map(|seek| seek.entry.id).collect())).await.map(drop)
+        db.write(sql::close(own.iter().map(|seek| seek.entry.id).collect()))
+            .await
+            .map(drop)
     }
 
     pub(crate) fn tidy(&self) {
@@ -180,7 +215,9 @@ impl From<Refusal> for Problem {
         let code = match refusal {
             Refusal::NoSuchSeek => ErrorCode::NotFound,
             Refusal::NotYourSeek => ErrorCode::NotTheHost,
-            Refusal::SeekPaired | Refusal::SeekGone | Refusal::SeekDoesNotFit => ErrorCode::NotAllowed,
+            Refusal::SeekPaired | Refusal::SeekGone | Refusal::SeekDoesNotFit => {
+                ErrorCode::NotAllowed
+            }
             Refusal::TooManySeeks { .. } => return Self::over_cap(refusal),
         };
         Self::refusal(code, refusal)

@@ -47,9 +47,17 @@ pub(super) async fn insert(tx: &mut Tx, seek: &Seek) -> Result<(), Error> {
              (SELECT opponent FROM seeks WHERE player = $2 AND status = 'paired' ORDER BY id DESC LIMIT 1))",
     );
     let entry = seek.entry;
-    let insert = insert.bind(entry.id).bind(entry.player).bind(&*seek.settings).bind(entry.pool);
-    let insert = insert.bind(entry.is_live).bind(entry.bot).bind(entry.meets_bots);
-    tx.execute(insert.bind(entry.rating).bind(seek.created_at)).await
+    let insert = insert
+        .bind(entry.id)
+        .bind(entry.player)
+        .bind(&*seek.settings)
+        .bind(entry.pool);
+    let insert = insert
+        .bind(entry.is_live)
+        .bind(entry.bot)
+        .bind(entry.meets_bots);
+    tx.execute(insert.bind(entry.rating).bind(seek.created_at))
+        .await
 }
 
 pub(super) async fn find(db: &Db, id: Uuid) -> Result<Option<Seek>, Error> {
@@ -67,15 +75,20 @@ pub(super) async fn waiting(db: &Db, before: Uuid, rows: u32) -> Result<Vec<Seek
 
 /// Its rows are for [`seek`], newest first.
 pub(super) fn waiting_of(player: PlayerId) -> Statement {
-    Statement::new("SELECT * FROM seeks WHERE player = $1 AND status = 'waiting' ORDER BY id DESC").bind(player)
+    Statement::new("SELECT * FROM seeks WHERE player = $1 AND status = 'waiting' ORDER BY id DESC")
+        .bind(player)
 }
 
 /// Those of the seeks that are still free to be paired.
 pub(super) async fn lock_free(tx: &mut Tx, ids: Vec<Uuid>) -> Result<HashSet<Uuid>, Error> {
-    let lock = Statement::new("SELECT id, status, game FROM seeks WHERE id IN ($1) ORDER BY id FOR UPDATE");
+    let lock = Statement::new(
+        "SELECT id, status, game FROM seeks WHERE id IN ($1) ORDER BY id FOR UPDATE",
+    );
     let mut free = HashSet::new();
     for row in tx.fetch(lock.bind(ids)).await? {
-        if row.word::<SeekStatus>("status")? == SeekStatus::Waiting && row.get::<Option<Uuid>>("game")?.is_none() {
+        if row.word::<SeekStatus>("status")? == SeekStatus::Waiting
+            && row.get::<Option<Uuid>>("game")?.is_none()
+        {
             free.insert(row.get("id")?);
         }
     }
@@ -85,7 +98,9 @@ pub(super) async fn lock_free(tx: &mut Tx, ids: Vec<Uuid>) -> Result<HashSet<Uui
 /// Finds those of the players who are in a live game, or about to be. Its rows are for [`player`].
 pub(super) fn busy(players: &[PlayerId]) -> Statement {
     let joining = "FROM seeks WHERE status = 'waiting' AND opponent IS NOT NULL AND is_live";
-    let find = format!("{IN_LIVE_GAMES} UNION ALL SELECT player {joining} UNION ALL SELECT opponent {joining}");
+    let find = format!(
+        "{IN_LIVE_GAMES} UNION ALL SELECT player {joining} UNION ALL SELECT opponent {joining}"
+    );
     Statement::assembled(find).bind(players)
 }
 
@@ -93,24 +108,48 @@ pub(super) fn player(row: &Row) -> Result<PlayerId, Error> {
     row.get("player").map(PlayerId)
 }
 
-pub(super) async fn set_paired(tx: &mut Tx, [a, b]: &[Waiting; 2], game: GameId) -> Result<(), Error> {
+pub(super) async fn set_paired(
+    tx: &mut Tx,
+    [a, b]: &[Waiting; 2],
+    game: GameId,
+) -> Result<(), Error> {
     let update = Statement::new(
         "UPDATE seeks SET status = 'paired', game = $3, opponent = CASE WHEN id = $1 THEN $5 ELSE $4 END
          WHERE id = $1 OR id = $2",
     );
-    tx.execute(update.bind(a.id).bind(b.id).bind(game).bind(a.player).bind(b.player)).await
+    tx.execute(
+        update
+            .bind(a.id)
+            .bind(b.id)
+            .bind(game)
+            .bind(a.player)
+            .bind(b.player),
+    )
+    .await
 }
 
 pub(super) async fn set_joining(tx: &mut Tx, [seek, room]: &[Waiting; 2]) -> Result<(), Error> {
     let update = Statement::new("UPDATE seeks SET game = $2, opponent = $3 WHERE id = $1");
-    tx.execute(update.bind(seek.id).bind(room.id).bind(room.player)).await
+    tx.execute(update.bind(seek.id).bind(room.id).bind(room.player))
+        .await
 }
 
 /// The seek has its seat, or waits on as before.
-pub(super) async fn end_joining(tx: &mut Tx, seek: Uuid, room: GameId, is_seated: bool) -> Result<(), Error> {
-    let change = if is_seated { "status = 'paired'" } else { "game = NULL, opponent = NULL" };
-    let update = format!("UPDATE seeks SET {change} WHERE id = $1 AND game = $2 AND status = 'waiting'");
-    tx.execute(Statement::assembled(update).bind(seek).bind(room)).await
+pub(super) async fn end_joining(
+    tx: &mut Tx,
+    seek: Uuid,
+    room: GameId,
+    is_seated: bool,
+) -> Result<(), Error> {
+    let change = if is_seated {
+        "status = 'paired'"
+    } else {
+        "game = NULL, opponent = NULL"
+    };
+    let update =
+        format!("UPDATE seeks SET {change} WHERE id = $1 AND game = $2 AND status = 'waiting'");
+    tx.execute(Statement::assembled(update).bind(seek).bind(room))
+        .await
 }
 
 /// For players who have just got a live game.
@@ -127,12 +166,15 @@ pub(super) fn close(ids: Vec<Uuid>) -> Statement {
 }
 
 pub(super) fn note_read(id: Uuid, now: Timestamp) -> Statement {
-    Statement::new("UPDATE seeks SET read_at = $2 WHERE id = $1").bind(id).bind(now)
+    Statement::new("UPDATE seeks SET read_at = $2 WHERE id = $1")
+        .bind(id)
+        .bind(now)
 }
 
 /// Some of those that were made before `time` and wait no longer. It returns a row for each.
 pub(super) fn delete_old(time: Timestamp) -> Statement {
-    let first_id = uuid::Builder::from_unix_timestamp_millis(time.0.unsigned_abs(), &[0; 10]).into_uuid();
+    let first_id =
+        uuid::Builder::from_unix_timestamp_millis(time.0.unsigned_abs(), &[0; 10]).into_uuid();
     let delete = Statement::new(
         "DELETE FROM seeks WHERE id IN (SELECT id FROM seeks WHERE id < $1 AND status <> 'waiting' LIMIT 200)
          RETURNING id",

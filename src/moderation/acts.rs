@@ -68,19 +68,41 @@ pub(super) struct Recorded {
 
 impl Cause {
     pub(crate) fn new(moderator: Option<PlayerId>, why: Option<&str>) -> Result<Self, Problem> {
-        let why = why.map(|why| check_text("why", why, LONGEST_WHY)).transpose()?;
-        Ok(Self { moderator, why: why.unwrap_or_default() })
+        let why = why
+            .map(|why| check_text("why", why, LONGEST_WHY))
+            .transpose()?;
+        Ok(Self {
+            moderator,
+            why: why.unwrap_or_default(),
+        })
     }
 
-    pub(super) async fn record(&self, tx: &mut Tx, act: Act, player: Option<PlayerId>) -> Result<(), db::Error> {
-        let insert = Statement::new("INSERT INTO acts (id, moderator, player, act, why, acted_at) VALUES ($1, $2, $3, $4, $5, $6)");
-        let insert = insert.bind(random::id()).bind(self.moderator).bind(player).bind(Arg::word(act));
-        tx.execute(insert.bind(&*self.why).bind(Timestamp::now())).await
+    pub(super) async fn record(
+        &self,
+        tx: &mut Tx,
+        act: Act,
+        player: Option<PlayerId>,
+    ) -> Result<(), db::Error> {
+        let insert = Statement::new(
+            "INSERT INTO acts (id, moderator, player, act, why, acted_at) VALUES ($1, $2, $3, $4, $5, $6)",
+        );
+        let insert = insert
+            .bind(random::id())
+            .bind(self.moderator)
+            .bind(player)
+            .bind(Arg::word(act));
+        tx.execute(insert.bind(&*self.why).bind(Timestamp::now()))
+            .await
     }
 }
 
 /// An act that changes nothing is not recorded.
-pub(crate) async fn act_on(db: &Db, id: PlayerId, act: Act, cause: &Cause) -> Result<Done, Problem> {
+pub(crate) async fn act_on(
+    db: &Db,
+    id: PlayerId,
+    act: Act,
+    cause: &Cause,
+) -> Result<Done, Problem> {
     if id.level().is_some() {
         return Err(Refusal::IsTheComputer.into());
     }
@@ -97,9 +119,16 @@ pub(crate) async fn act_on(db: &Db, id: PlayerId, act: Act, cause: &Cause) -> Re
             Act::ResetName => (player.name, player.flags.name_locked) = (String::new(), true),
             Act::UnlockName => player.flags.name_locked = false,
             Act::ResetUsername => {
-                *player.username.as_mut().ok_or(Refusal::IsAGuest)? = format!("player-{}", Code::new(rand::random()));
+                *player.username.as_mut().ok_or(Refusal::IsAGuest)? =
+                    format!("player-{}", Code::new(rand::random()));
             }
-            Act::NewRecoveryCode => recovery_code = Some(admin::new_recovery_code(tx, id).await?.ok_or(Refusal::IsAGuest)?),
+            Act::NewRecoveryCode => {
+                recovery_code = Some(
+                    admin::new_recovery_code(tx, id)
+                        .await?
+                        .ok_or(Refusal::IsAGuest)?,
+                )
+            }
             Act::CloseReport | Act::Invite | Act::RevokeInvite => {}
         }
         if player != before || recovery_code.is_some() {
@@ -109,14 +138,26 @@ pub(crate) async fn act_on(db: &Db, id: PlayerId, act: Act, cause: &Cause) -> Re
         if act == Act::Ban {
             tx.execute(BANNED.add(id.0)).await?;
         }
-        Ok(Done { player, recovery_code })
+        Ok(Done {
+            player,
+            recovery_code,
+        })
     };
     db.transaction(acting).await
 }
 
-pub(crate) async fn invite(db: &Db, uses: u32, days: u32, cause: &Cause) -> Result<Invite, Problem> {
+pub(crate) async fn invite(
+    db: &Db,
+    uses: u32,
+    days: u32,
+    cause: &Cause,
+) -> Result<Invite, Problem> {
     if !(1..=MOST_USES).contains(&uses) || !(1..=MOST_DAYS).contains(&days) {
-        return Err(Refusal::BadInvite { most_uses: MOST_USES, most_days: MOST_DAYS }.into());
+        return Err(Refusal::BadInvite {
+            most_uses: MOST_USES,
+            most_days: MOST_DAYS,
+        }
+        .into());
     }
     let inviting = async |tx: &mut Tx| {
         cause.record(tx, Act::Invite, None).await?;
@@ -136,9 +177,16 @@ pub(super) async fn revoke_invite(db: &Db, code: Code, cause: &Cause) -> Result<
 }
 
 /// Newest first.
-pub(super) async fn list(db: &Db, player: Option<PlayerId>, before: Uuid, rows: u32) -> Result<Vec<Recorded>, db::Error> {
+pub(super) async fn list(
+    db: &Db,
+    player: Option<PlayerId>,
+    before: Uuid,
+    rows: u32,
+) -> Result<Vec<Recorded>, db::Error> {
     let about = player.map_or("", |_| "AND player = $2");
-    let find = Statement::assembled(format!("SELECT * FROM acts WHERE id < $1 {about} ORDER BY id DESC LIMIT {rows}"));
+    let find = Statement::assembled(format!(
+        "SELECT * FROM acts WHERE id < $1 {about} ORDER BY id DESC LIMIT {rows}"
+    ));
     let recorded = |row: &Row| {
         Ok(Recorded {
             id: row.get("id")?,
@@ -149,5 +197,9 @@ pub(super) async fn list(db: &Db, player: Option<PlayerId>, before: Uuid, rows: 
             at: row.time("acted_at")?,
         })
     };
-    db.read_as(player.into_iter().fold(find.bind(before), Statement::bind), recorded).await
+    db.read_as(
+        player.into_iter().fold(find.bind(before), Statement::bind),
+        recorded,
+    )
+    .await
 }

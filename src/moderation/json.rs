@@ -131,7 +131,10 @@ impl Report {
             open: report.is_open,
             reporter: Player::named(report.reporter, names),
             player: Player::named(report.player, names),
-            flags: names.get(&report.player).map(|player| player.flags).unwrap_or_default(),
+            flags: names
+                .get(&report.player)
+                .map(|player| player.flags)
+                .unwrap_or_default(),
             reported_as: report.reported_as,
             game: report.game.map(|game| game.0),
             chat,
@@ -156,7 +159,11 @@ impl RecordedAct {
 
 impl From<players::Player> for Member {
     fn from(player: players::Player) -> Self {
-        Self { flags: player.flags, created_at: player.id.created_at().map(Time), player: player.into() }
+        Self {
+            flags: player.flags,
+            created_at: player.id.created_at().map(Time),
+            player: player.into(),
+        }
     }
 }
 
@@ -177,6 +184,10 @@ impl From<PlayerAct> for acts::Act {
 
 impl From<&invites::Invite> for Invite {
     fn from(invite: &invites::Invite) -> Self {
-        Self { code: invite.code.to_string(), uses_left: invite.uses_left, expires_at: Time(invite.expires_at) }
+        Self {
+            code: invite.code.to_string(),
+            uses_left: invite.uses_left,
+            expires_at: Time(invite.expires_at),
+        }
     }
 }

@@ -55,14 +55,31 @@ struct Pruner<'a> {
 }
 
 /// Removes what is untouched since `since`, or in a dry run only counts it.
-pub(crate) async fn prune(db: &Db, since: Timestamp, kept: &[PersonalData], is_dry_run: bool) -> Result<Pruned, Error> {
-    let mut pruner = Pruner { db, since, kept, is_dry_run, idle: HashSet::new() };
+pub(crate) async fn prune(
+    db: &Db,
+    since: Timestamp,
+    kept: &[PersonalData],
+    is_dry_run: bool,
+) -> Result<Pruned, Error> {
+    let mut pruner = Pruner {
+        db,
+        since,
+        kept,
+        is_dry_run,
+        idle: HashSet::new(),
+    };
     pruner.find_idle().await?;
-    let (idle, mut pruned) = (pruner.idle.iter().copied().collect::<Vec<_>>(), Pruned::default());
+    let (idle, mut pruned) = (
+        pruner.idle.iter().copied().collect::<Vec<_>>(),
+        Pruned::default(),
+    );
     // Games first, each with its host, so that a run that is cut off leaves no game without its players.
     let mut leaving = Vec::new();
     for &guest in &idle {
-        let (old, staying): (Vec<_>, Vec<_>) = games_of(db, guest).await?.into_iter().partition(|game| pruner.can_go(game));
+        let (old, staying): (Vec<_>, Vec<_>) = games_of(db, guest)
+            .await?
+            .into_iter()
+            .partition(|game| pruner.can_go(game));
         let hosted: Vec<_> = old.into_iter().filter(|game| game.host == guest).collect();
         for games in hosted.chunks(REMOVED_AT_ONCE) {
             pruned.games += pruner.remove_games(games).await?;
@@ -79,7 +96,9 @@ impl Pruner<'_> {
     async fn find_idle(&mut self) -> Result<(), Error> {
         let mut after = PlayerId::LAST_COMPUTER;
         loop {
-            let next = Statement::assembled(format!("SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT {READ_AT_ONCE}"));
+            let next = Statement::assembled(format!(
+                "SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT {READ_AT_ONCE}"
+            ));
             let mut players = self.db.read_as(next.bind(after), player).await?;
             let Some(&last) = players.last() else {
                 return Ok(());
@@ -87,7 +106,11 @@ impl Pruner<'_> {
             after = last;
             players.retain(|id| id.created_at() < Some(self.since));
             for guest in self.db.read_as(self.idle_among(&players), player).await? {
-                if games_of(self.db, guest).await?.iter().all(|game| game.touched_at < self.since) {
+                if games_of(self.db, guest)
+                    .await?
+                    .iter()
+                    .all(|game| game.touched_at < self.since)
+                {
                     self.idle.insert(guest);
                 }
             }
@@ -99,7 +122,9 @@ impl Pruner<'_> {
     }
 
     fn can_go(&self, game: &Played) -> bool {
-        !game.must_stay && game.touched_at < self.since && game.people().all(|id| self.idle.contains(&id))
+        !game.must_stay
+            && game.touched_at < self.since
+            && game.people().all(|id| self.idle.contains(&id))
     }
 
     /// Those of the players who have not come back since they were found, locked.
@@ -138,7 +163,8 @@ impl Pruner<'_> {
                 let has_game = "SELECT id FROM games WHERE host = $1 UNION ALL SELECT id FROM games WHERE guest = $1";
                 if !tx.finds(Statement::new(has_game).bind(guest)).await? {
                     admin::erase(tx, guest, self.kept).await?;
-                    tx.execute(Statement::new("DELETE FROM players WHERE id = $1").bind(guest)).await?;
+                    tx.execute(Statement::new("DELETE FROM players WHERE id = $1").bind(guest))
+                        .await?;
                     removed += 1;
                 }
             }
@@ -151,7 +177,10 @@ impl Pruner<'_> {
 
 impl Played {
     fn people(&self) -> impl Iterator<Item = PlayerId> + use<> {
-        [self.host].into_iter().chain(self.guest).filter(|id| id.level().is_none())
+        [self.host]
+            .into_iter()
+            .chain(self.guest)
+            .filter(|id| id.level().is_none())
     }
 }
 
@@ -160,7 +189,9 @@ async fn games_of(db: &Db, player: PlayerId) -> Result<Vec<Played>, Error> {
     let columns = "id, host, guest,
         rated OR tournament IS NOT NULL OR status NOT IN ('finished', 'closed') AS must_stay,
         COALESCE((SELECT wall FROM log WHERE game = number ORDER BY seq DESC LIMIT 1), listed_at) AS touched_at";
-    let find = format!("SELECT {columns} FROM games WHERE host = $1 UNION ALL SELECT {columns} FROM games WHERE guest = $1");
+    let find = format!(
+        "SELECT {columns} FROM games WHERE host = $1 UNION ALL SELECT {columns} FROM games WHERE guest = $1"
+    );
     let played = |row: &Row| {
         Ok(Played {
             id: GameId(row.get("id")?),
@@ -170,7 +201,8 @@ async fn games_of(db: &Db, player: PlayerId) -> Result<Vec<Played>, Error> {
             touched_at: row.time("touched_at")?,
         })
     };
-    db.read_as(Statement::assembled(find).bind(player), played).await
+    db.read_as(Statement::assembled(find).bind(player), played)
+        .await
 }
 
 fn player(row: &Row) -> Result<PlayerId, Error> {

@@ -33,7 +33,9 @@ impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
         let code = match refusal {
             Refusal::NotAModerator | Refusal::IsAModerator => ErrorCode::Forbidden,
-            Refusal::IsTheComputer | Refusal::IsAGuest | Refusal::OwnReport => ErrorCode::NotAllowed,
+            Refusal::IsTheComputer | Refusal::IsAGuest | Refusal::OwnReport => {
+                ErrorCode::NotAllowed
+            }
             Refusal::NotTheirGame | Refusal::BadInvite { .. } => ErrorCode::BadRequest,
             Refusal::NoSuchReport | Refusal::NoSuchInvite => ErrorCode::NotFound,
             Refusal::TooManyReports { .. } => return Self::over_cap(refusal),

@@ -19,7 +19,12 @@ pub(crate) const PERSONAL_DATA: PersonalData = PersonalData {
         Box::pin(async move {
             let find = Statement::new("SELECT * FROM reports WHERE reporter = $1 ORDER BY id");
             let shown = |r: Report| json!({"player": r.player, "game": r.game, "text": r.text, "created_at": Time(r.created_at)});
-            Ok(db.read_as(find.bind(player), report).await?.into_iter().map(shown).collect())
+            Ok(db
+                .read_as(find.bind(player), report)
+                .await?
+                .into_iter()
+                .map(shown)
+                .collect())
         })
     },
 };
@@ -44,26 +49,48 @@ pub(super) async fn insert_and_count(tx: &mut Tx, report: &Report) -> Result<u32
          VALUES ($1, $2, $3, $4, $5, $6, $7, TRUE, $8);
          SELECT count(*) AS still_open FROM reports WHERE reporter = $2 AND is_open = TRUE",
     );
-    let insert = insert.bind(report.id).bind(report.reporter).bind(report.player).bind(&*report.reported_as);
-    let insert = insert.bind(Arg::Uuid(report.game.map(|game| game.0))).bind(report.shows_chat);
-    tx.fetch_one(insert.bind(&*report.text).bind(report.created_at)).await?.count("still_open")
+    let insert = insert
+        .bind(report.id)
+        .bind(report.reporter)
+        .bind(report.player)
+        .bind(&*report.reported_as);
+    let insert = insert
+        .bind(Arg::Uuid(report.game.map(|game| game.0)))
+        .bind(report.shows_chat);
+    tx.fetch_one(insert.bind(&*report.text).bind(report.created_at))
+        .await?
+        .count("still_open")
 }
 
 /// Newest first. Those about the reader are for the other moderators.
-pub(super) async fn list(db: &Db, reader: PlayerId, is_open: bool, before: Uuid, rows: u32) -> Result<Vec<Report>, Error> {
+pub(super) async fn list(
+    db: &Db,
+    reader: PlayerId,
+    is_open: bool,
+    before: Uuid,
+    rows: u32,
+) -> Result<Vec<Report>, Error> {
     let find = Statement::assembled(format!(
         "SELECT * FROM reports WHERE is_open = $1 AND id < $2 AND player <> $3 ORDER BY id DESC LIMIT {rows}"
     ));
-    db.read_as(find.bind(is_open).bind(before).bind(reader), report).await
+    db.read_as(find.bind(is_open).bind(before).bind(reader), report)
+        .await
 }
 
 /// Gives the report as it was.
-pub(super) async fn close(tx: &mut Tx, id: Uuid, closer: PlayerId) -> Result<Option<Report>, Error> {
+pub(super) async fn close(
+    tx: &mut Tx,
+    id: Uuid,
+    closer: PlayerId,
+) -> Result<Option<Report>, Error> {
     let close = Statement::new(
         "SELECT * FROM reports WHERE id = $1 AND player <> $2 FOR UPDATE;
          UPDATE reports SET is_open = FALSE WHERE id = $1 AND player <> $2",
     );
-    Ok(tx.fetch_as(close.bind(id).bind(closer), report).await?.pop())
+    Ok(tx
+        .fetch_as(close.bind(id).bind(closer), report)
+        .await?
+        .pop())
 }
 
 fn report(row: &Row) -> Result<Report, Error> {

@@ -34,16 +34,45 @@ pub(crate) struct Moderation {
 }
 
 impl Moderation {
-    pub(crate) fn new(platform: Arc<Platform>, players: Arc<Players>, games: Arc<Games>, lobby: Arc<Lobby>, tournaments: Arc<Tournaments>) -> Self {
+    pub(crate) fn new(
+        platform: Arc<Platform>,
+        players: Arc<Players>,
+        games: Arc<Games>,
+        lobby: Arc<Lobby>,
+        tournaments: Arc<Tournaments>,
+    ) -> Self {
         let (on, too_many) = (platform.limits.are_on, "too many reports from your address");
         let new_reports = Rate::new(on, too_many, 60, Duration::from_secs(60));
-        Self { platform, players, games, lobby, tournaments, new_reports }
+        Self {
+            platform,
+            players,
+            games,
+            lobby,
+            tournaments,
+            new_reports,
+        }
     }
 
-    pub(super) async fn report(&self, reporter: PlayerId, request: ReportRequest, address: Address) -> Result<Uuid, Problem> {
+    pub(super) async fn report(
+        &self,
+        reporter: PlayerId,
+        request: ReportRequest,
+        address: Address,
+    ) -> Result<Uuid, Problem> {
         // It is typed in a box of several lines.
-        let text = check_text("text", &request.text.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_REPORT)?;
-        let (player, game) = (self.players.find(&request.player).await?, request.game.map(GameId));
+        let text = check_text(
+            "text",
+            &request
+                .text
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
+            LONGEST_REPORT,
+        )?;
+        let (player, game) = (
+            self.players.find(&request.player).await?,
+            request.game.map(GameId),
+        );
         if player.id == reporter {
             return Err(Refusal::OwnReport.into());
         } else if player.id.level().is_some() {
@@ -70,19 +99,32 @@ impl Moderation {
         };
         let insert = async |tx: &mut Tx| {
             Players::lock_both(tx, reporter, report.player).await?;
-            if reports::insert_and_count(tx, &report).await? > MOST_OPEN_REPORTS && self.platform.limits.are_on {
-                return Err(Refusal::TooManyReports { most: MOST_OPEN_REPORTS }.into());
+            if reports::insert_and_count(tx, &report).await? > MOST_OPEN_REPORTS
+                && self.platform.limits.are_on
+            {
+                return Err(Refusal::TooManyReports {
+                    most: MOST_OPEN_REPORTS,
+                }
+                .into());
             }
             Ok(report.id)
         };
         self.platform.db.transaction(insert).await
     }
 
-    pub(super) async fn reports(&self, reader: PlayerId, is_open: bool, paging: Paging<Uuid>) -> Result<Page<json::Report>, db::Error> {
+    pub(super) async fn reports(
+        &self,
+        reader: PlayerId,
+        is_open: bool,
+        paging: Paging<Uuid>,
+    ) -> Result<Page<json::Report>, db::Error> {
         let db = &self.platform.db;
         let found = reports::list(db, reader, is_open, paging.before(), paging.rows()).await?;
         let Page { items: found, next } = paging.page(found, |report| report.id);
-        let named = found.iter().flat_map(|report| [report.reporter, report.player]).collect();
+        let named = found
+            .iter()
+            .flat_map(|report| [report.reporter, report.player])
+            .collect();
         let (names, mut items) = (self.players.names(named).await?, Vec::new());
         for report in found {
             let chat = match report.game.filter(|_| report.shows_chat) {
@@ -94,18 +136,32 @@ impl Moderation {
         Ok(Page { items, next })
     }
 
-    pub(super) async fn close_report(&self, id: Uuid, moderator: PlayerId, cause: &Cause) -> Result<(), Problem> {
+    pub(super) async fn close_report(
+        &self,
+        id: Uuid,
+        moderator: PlayerId,
+        cause: &Cause,
+    ) -> Result<(), Problem> {
         let closing = async |tx: &mut Tx| {
-            let report = reports::close(tx, id, moderator).await?.ok_or(Refusal::NoSuchReport)?;
+            let report = reports::close(tx, id, moderator)
+                .await?
+                .ok_or(Refusal::NoSuchReport)?;
             if report.is_open {
-                cause.record(tx, Act::CloseReport, Some(report.player)).await?;
+                cause
+                    .record(tx, Act::CloseReport, Some(report.player))
+                    .await?;
             }
             Ok(())
         };
         self.platform.db.transaction(closing).await
     }
 
-    pub(super) async fn act_on(&self, player: PlayerId, act: Act, cause: &Cause) -> Result<acts::Done, Problem> {
+    pub(super) async fn act_on(
+        &self,
+        player: PlayerId,
+        act: Act,
+        cause: &Cause,
+    ) -> Result<acts::Done, Problem> {
         let done = acts::act_on(&self.platform.db, player, act, cause).await;
         // Also after an error, since the change may have gone in.
         self.players.note_change(player);
@@ -115,14 +171,23 @@ impl Moderation {
 
     /// Runs until it is dropped.
     pub(crate) async fn enforce_bans(self: Arc<Self>) {
-        self.platform.jobs.work(BANNED, |job| self.enforce(job)).await;
+        self.platform
+            .jobs
+            .work(BANNED, |job| self.enforce(job))
+            .await;
     }
 
     /// Games go last, so that no seek or tournament gives the player another.
     async fn enforce(&self, job: Job) -> Result<(), Problem> {
         let id = PlayerId(job.subject);
         self.players.note_change(id);
-        if self.players.names(vec![id]).await?.get(&id).is_some_and(|player| player.flags.banned) {
+        if self
+            .players
+            .names(vec![id])
+            .await?
+            .get(&id)
+            .is_some_and(|player| player.flags.banned)
+        {
             self.players.disconnect(id).await?;
             self.lobby.close_seeks_of(id).await?;
             self.tournaments.withdraw_from_all(id).await?;

@@ -17,14 +17,23 @@ const MOST_FOUND: u32 = 1000;
 pub(crate) async fn find(db: &Db, text: &str) -> Result<Player, Error> {
     let found = match (text.trim().parse().map(PlayerId), Username::typed(text)) {
         (Ok(id), _) => sql::players(db, &[id]).await?.pop(),
-        (_, Some(username)) => accounts::find(db, &username).await?.map(|account| account.player),
+        (_, Some(username)) => accounts::find(db, &username)
+            .await?
+            .map(|account| account.player),
         _ => None,
     };
-    Ok(found.filter(|player| !player.deleted).ok_or(Refusal::NoSuchPlayer)?)
+    Ok(found
+        .filter(|player| !player.deleted)
+        .ok_or(Refusal::NoSuchPlayer)?)
 }
 
 /// Guests too, newest first. `text` is an id, or begins a name or a username in any letter case.
-pub(crate) async fn search(db: &Db, text: &str, before: Uuid, rows: u32) -> Result<Vec<Player>, db::Error> {
+pub(crate) async fn search(
+    db: &Db,
+    text: &str,
+    before: Uuid,
+    rows: u32,
+) -> Result<Vec<Player>, db::Error> {
     let from = text.trim().to_lowercase().replace(char::is_control, " ");
     let matching = format!(
         "AND id IN (
@@ -39,34 +48,56 @@ pub(crate) async fn search(db: &Db, text: &str, before: Uuid, rows: u32) -> Resu
         "SELECT {PLAYER} FROM players WHERE id < $1 AND id > $5 AND NOT deleted {matching}
          ORDER BY id DESC LIMIT {rows}"
     ));
-    let (until, id) = (format!("{from}{}", char::MAX), from.parse().unwrap_or(Uuid::nil()));
+    let (until, id) = (
+        format!("{from}{}", char::MAX),
+        from.parse().unwrap_or(Uuid::nil()),
+    );
     let find = find.bind(before).bind(from).bind(until).bind(id);
-    db.read_as(find.bind(PlayerId::LAST_COMPUTER), sql::player).await
+    db.read_as(find.bind(PlayerId::LAST_COMPUTER), sql::player)
+        .await
 }
 
 /// Keeps other transactions about this player waiting until `tx` ends.
 pub(crate) async fn lock(tx: &mut Tx, id: PlayerId) -> Result<Player, Error> {
     let lock = format!("SELECT {PLAYER} FROM players WHERE id = $1 AND NOT deleted FOR UPDATE");
-    let found = tx.fetch_as(Statement::assembled(lock).bind(id), sql::player).await?;
+    let found = tx
+        .fetch_as(Statement::assembled(lock).bind(id), sql::player)
+        .await?;
     Ok(found.into_iter().next().ok_or(Refusal::NoSuchPlayer)?)
 }
 
 /// Stores the name, username and flags of a player who is locked.
 pub(crate) async fn store(tx: &mut Tx, player: &Player) -> Result<(), db::Error> {
-    let Flags { moderator, banned, muted, name_locked } = player.flags;
+    let Flags {
+        moderator,
+        banned,
+        muted,
+        name_locked,
+    } = player.flags;
     let update = Statement::new(
         "UPDATE players SET name = $2, name_key = $3, username = $4, username_key = lower($4),
              moderator = $5, banned = $6, muted = $7, name_locked = $8
          WHERE id = $1",
     );
-    let update = update.bind(player.id).bind(&*player.name).bind(player.name.to_lowercase());
+    let update = update
+        .bind(player.id)
+        .bind(&*player.name)
+        .bind(player.name.to_lowercase());
     let update = update.bind(db::Arg::Text(player.username.clone()));
-    tx.execute(update.bind(moderator).bind(banned).bind(muted).bind(name_locked)).await
+    tx.execute(
+        update
+            .bind(moderator)
+            .bind(banned)
+            .bind(muted)
+            .bind(name_locked),
+    )
+    .await
 }
 
 /// One statement, which a database of any release takes. False if there is no such player.
 pub(crate) async fn blank_name(database: &Database, id: PlayerId) -> Result<bool, OpenError> {
-    let blank = Statement::new("UPDATE players SET name = '' WHERE id = $1 AND NOT deleted RETURNING id");
+    let blank =
+        Statement::new("UPDATE players SET name = '' WHERE id = $1 AND NOT deleted RETURNING id");
     Ok(!database.run_once(blank.bind(id)).await?.is_empty())
 }
 
@@ -82,10 +113,17 @@ pub(crate) async fn new_recovery_code(tx: &mut Tx, id: PlayerId) -> Result<Optio
 }
 
 /// Erases all that is kept of the player but their row, which their games need. Gives their tokens.
-pub(crate) async fn erase(tx: &mut Tx, id: PlayerId, kept: &[PersonalData]) -> Result<Vec<TokenHash>, db::Error> {
+pub(crate) async fn erase(
+    tx: &mut Tx,
+    id: PlayerId,
+    kept: &[PersonalData],
+) -> Result<Vec<TokenHash>, db::Error> {
     // This locks the player's row, so it goes first.
     let tokens = sql::delete_player(tx, id).await?;
-    let statements: Vec<_> = kept.iter().filter_map(|data| Some(data.erase?(id))).collect();
+    let statements: Vec<_> = kept
+        .iter()
+        .filter_map(|data| Some(data.erase?(id)))
+        .collect();
     for statement in statements {
         tx.execute(statement).await?;
     }

@@ -18,8 +18,19 @@ pub(crate) async fn create(tx: &mut Tx, uses: u32, days: u32) -> Result<Invite, 
         "DELETE FROM invites WHERE expires_at <= $1 OR uses_left = 0;
          INSERT INTO invites (code, uses_left, expires_at) VALUES ($2, $3, $4)",
     );
-    tx.execute(insert.bind(now).bind(Arg::word(code)).bind(uses).bind(expires_at)).await?;
-    Ok(Invite { code, uses_left: uses, expires_at })
+    tx.execute(
+        insert
+            .bind(now)
+            .bind(Arg::word(code))
+            .bind(uses)
+            .bind(expires_at),
+    )
+    .await?;
+    Ok(Invite {
+        code,
+        uses_left: uses,
+        expires_at,
+    })
 }
 
 /// Those that still work, the longest lasting first.
@@ -29,7 +40,11 @@ pub(crate) async fn list(db: &Db) -> Result<Vec<Invite>, Error> {
          ORDER BY expires_at DESC, code",
     );
     let invite = |row: &Row| {
-        Ok(Invite { code: row.word("code")?, uses_left: row.count("uses_left")?, expires_at: row.time("expires_at")? })
+        Ok(Invite {
+            code: row.word("code")?,
+            uses_left: row.count("uses_left")?,
+            expires_at: row.time("expires_at")?,
+        })
     };
     db.read_as(find.bind(Timestamp::now()), invite).await
 }
@@ -49,5 +64,6 @@ pub(super) async fn spend(tx: &mut Tx, code: &str) -> Result<bool, Error> {
         "UPDATE invites SET uses_left = uses_left - 1
          WHERE code = $1 AND uses_left > 0 AND expires_at > $2 RETURNING code",
     );
-    tx.finds(spend.bind(Arg::word(code)).bind(Timestamp::now())).await
+    tx.finds(spend.bind(Arg::word(code)).bind(Timestamp::now()))
+        .await
 }

@@ -155,7 +155,14 @@ impl Presence {
 
     fn report(&self, players: &[(PlayerId, Sockets)], asked: Option<PlayerId>) {
         let node = self.platform.node.id;
-        self.platform.bus.publish(TOPIC, &Report { node, players, asked });
+        self.platform.bus.publish(
+            TOPIC,
+            &Report {
+                node,
+                players,
+                asked,
+            },
+        );
     }
 
     /// For a cluster. The future that this gives trades reports with the other nodes until it is dropped.
@@ -177,7 +184,14 @@ impl Presence {
         })
     }
 
-    fn take_in(&self, Report { node, players, asked }: Report<Vec<(PlayerId, Sockets)>>) {
+    fn take_in(
+        &self,
+        Report {
+            node,
+            players,
+            asked,
+        }: Report<Vec<(PlayerId, Sockets)>>,
+    ) {
         if node == self.platform.node.id {
             return;
         }

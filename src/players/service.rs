@@ -13,7 +13,10 @@ use super::label::Label;
 use super::name::Name;
 use super::presence::Presence;
 use super::sessions::Sessions;
-use super::{Error, Flags, Names, PersonalData, Player, PlayerId, Refusal, Relation, SignedIn, admin, invites, json, sql};
+use super::{
+    Error, Flags, Names, PersonalData, Player, PlayerId, Refusal, Relation, SignedIn, admin,
+    invites, json, sql,
+};
 use crate::bus::{JoinError, Messages};
 use crate::clock::Timestamp;
 use crate::db::{self, Tx};
@@ -47,7 +50,11 @@ pub(crate) enum PlayerNews {
 }
 
 impl Players {
-    pub(crate) fn new(platform: Arc<Platform>, personal_data: &'static [PersonalData], is_closed: bool) -> Self {
+    pub(crate) fn new(
+        platform: Arc<Platform>,
+        personal_data: &'static [PersonalData],
+        is_closed: bool,
+    ) -> Self {
         let on = platform.limits.are_on;
         Self {
             cache: PlayerCache::new(platform.node.mode == Mode::Single),
@@ -103,7 +110,10 @@ impl Players {
     }
 
     pub(super) async fn rename(&self, player: Player, Name(name): Name) -> Result<Player, Error> {
-        if !self.change(async |tx| sql::rename(tx, player.id, &name).await).await? {
+        if !self
+            .change(async |tx| sql::rename(tx, player.id, &name).await)
+            .await?
+        {
             return Err(Refusal::NameLocked.into());
         }
         self.announce_change(player.id);
@@ -140,7 +150,10 @@ impl Players {
     }
 
     /// Locks and gives those of the players who are neither deleted nor banned.
-    pub(crate) async fn lock_active(tx: &mut Tx, ids: &[PlayerId]) -> Result<Vec<PlayerId>, db::Error> {
+    pub(crate) async fn lock_active(
+        tx: &mut Tx,
+        ids: &[PlayerId],
+    ) -> Result<Vec<PlayerId>, db::Error> {
         sql::lock_active(tx, ids).await
     }
 
@@ -150,7 +163,11 @@ impl Players {
     }
 
     /// Whether they had a socket or made a request after `since`, at any node.
-    pub(crate) async fn was_seen_since(&self, id: PlayerId, since: Timestamp) -> Result<bool, db::Error> {
+    pub(crate) async fn was_seen_since(
+        &self,
+        id: PlayerId,
+        since: Timestamp,
+    ) -> Result<bool, db::Error> {
         Ok(self.presence.was_online_since(id, since)
             || self.presence.has_asked_since(id, since)
             || sql::devices::used_since(&self.platform.db, id, since).await?)
@@ -227,11 +244,18 @@ impl Players {
 
 impl Player {
     pub(crate) fn check_not_banned(&self) -> Result<(), Refusal> {
-        if self.flags.banned { Err(Refusal::Banned) } else { Ok(()) }
+        if self.flags.banned {
+            Err(Refusal::Banned)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn check_has_account(&self) -> Result<(), Refusal> {
-        self.username.as_ref().map(drop).ok_or(Refusal::AccountNeeded)
+        self.username
+            .as_ref()
+            .map(drop)
+            .ok_or(Refusal::AccountNeeded)
     }
 }
 

@@ -33,7 +33,13 @@ struct Recount<'a> {
 pub(crate) async fn recount(db: &Db) -> Result<Recounted, Error> {
     let mut total = Recounted::default();
     for &variant in Variant::ALL {
-        let mut recount = Recount { db, variant, known: Known::default(), last: 0, unstored: HashSet::new() };
+        let mut recount = Recount {
+            db,
+            variant,
+            known: Known::default(),
+            last: 0,
+            unstored: HashSet::new(),
+        };
         let mut is_behind = true;
         while is_behind {
             total.games += recount.catch_up().await?;
@@ -53,16 +59,22 @@ impl Recount<'_> {
             if counted.is_empty() {
                 return Ok(taken);
             }
-            let games = games::sql::summaries(db, counted.iter().map(|&(_, id)| id).collect()).await?;
+            let games =
+                games::sql::summaries(db, counted.iter().map(|&(_, id)| id).collect()).await?;
             let games: HashMap<_, _> = games.iter().map(|game| (game.room.id.0, game)).collect();
             let mut changes = Vec::new();
             for (number, id) in counted {
                 let missing = || Error::Unreadable(format!("the rated game {id} is missing"));
-                changes.extend(self.known.count(games.get(&id).ok_or_else(missing)?, number)?);
+                changes.extend(
+                    self.known
+                        .count(games.get(&id).ok_or_else(missing)?, number)?,
+                );
                 (self.last, taken) = (number, taken + 1);
             }
-            self.unstored.extend(changes.iter().map(|change| change.player));
-            db.transaction(async |tx: &mut Tx| sql::store_changes(tx, variant, &changes).await).await?;
+            self.unstored
+                .extend(changes.iter().map(|change| change.player));
+            db.transaction(async |tx: &mut Tx| sql::store_changes(tx, variant, &changes).await)
+                .await?;
         }
     }
 
@@ -75,7 +87,10 @@ impl Recount<'_> {
                 sql::lock_count(tx, variant, 0).await?;
                 let stored = Known::read(&tx.fetch(Known::query(variant, players)).await?)?;
                 let ahead = sql::counted_since(tx, variant, self.last).await?;
-                let mut wrong: Vec<_> = players.iter().map(|&id| (id, self.known.rating(id))).collect();
+                let mut wrong: Vec<_> = players
+                    .iter()
+                    .map(|&id| (id, self.known.rating(id)))
+                    .collect();
                 wrong.retain(|&(id, right)| stored.rating(id) != right && !ahead.contains(&id));
                 if !wrong.is_empty() {
                     sql::store_ratings(tx, variant, &wrong).await?;
@@ -91,7 +106,10 @@ impl Recount<'_> {
     async fn store_terms(&self) -> Result<bool, Error> {
         let storing = async |tx: &mut Tx| {
             sql::lock_count(tx, self.variant, 0).await?;
-            if !sql::counted_since(tx, self.variant, self.last).await?.is_empty() {
+            if !sql::counted_since(tx, self.variant, self.last)
+                .await?
+                .is_empty()
+            {
                 return Ok(true);
             }
             for (preset, &term) in &self.known.terms {

@@ -47,13 +47,26 @@ async fn get_leaderboard(
     Segment(variant): Segment,
     Query(query): Query<LeaderboardQuery>,
 ) -> Result<Json<Page<Ranked>>, Problem> {
-    let (variant, paging) = (named(&variant)?, Paging::<Place>::new(query.limit, query.cursor)?);
+    let (variant, paging) = (
+        named(&variant)?,
+        Paging::<Place>::new(query.limit, query.cursor)?,
+    );
     let (db, bot) = (&ratings.platform.db, query.bot.unwrap_or(false));
     let found = sql::leaderboard(db, variant, bot, paging.after, paging.rows()).await?;
-    let names = ratings.players.names(found.iter().map(|(player, _)| *player).collect()).await?;
+    let names = ratings
+        .players
+        .names(found.iter().map(|(player, _)| *player).collect())
+        .await?;
     let above = paging.after.map_or(0, |place| place.rank);
-    let ranked = (1..).map(|place| above.saturating_add(place)).zip(found).collect();
-    let page = paging.page(ranked, |&(rank, (player, rating))| Place { rank, rating: rating.glicko.rating, player });
+    let ranked = (1..)
+        .map(|place| above.saturating_add(place))
+        .zip(found)
+        .collect();
+    let page = paging.page(ranked, |&(rank, (player, rating))| Place {
+        rank,
+        rating: rating.glicko.rating,
+        player,
+    });
     Ok(Json(page.map(|(rank, (player, rating))| Ranked {
         rank,
         player: Player::named(player, &names),
@@ -73,16 +86,24 @@ async fn list_past_ratings(
     Query(query): Query<PageQuery>,
 ) -> Result<Json<Page<PastRating>>, Problem> {
     let (variant, paging) = (named(&variant)?, query.check::<i64>()?);
-    let (player, before) = (ratings.players.find(&player).await?.id, paging.after.unwrap_or(i64::MAX));
-    let changes = sql::history(&ratings.platform.db, player, variant, before, paging.rows()).await?;
-    Ok(Json(paging.page(changes, |change| change.number).map(|change| PastRating {
-        game_id: (change.is_public || viewer == Some(player)).then_some(change.game.0),
-        at: Time(change.ended_at),
-        rating: change.new_rating,
-        deviation: change.deviation,
-    })))
+    let (player, before) = (
+        ratings.players.find(&player).await?.id,
+        paging.after.unwrap_or(i64::MAX),
+    );
+    let changes =
+        sql::history(&ratings.platform.db, player, variant, before, paging.rows()).await?;
+    Ok(Json(paging.page(changes, |change| change.number).map(
+        |change| PastRating {
+            game_id: (change.is_public || viewer == Some(player)).then_some(change.game.0),
+            at: Time(change.ended_at),
+            rating: change.new_rating,
+            deviation: change.deviation,
+        },
+    )))
 }
 
 fn named(variant: &str) -> Result<Variant, Problem> {
-    variant.parse().map_err(|why| ErrorCode::NotFound.because(why))
+    variant
+        .parse()
+        .map_err(|why| ErrorCode::NotFound.because(why))
 }

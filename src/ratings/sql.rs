@@ -58,7 +58,13 @@ impl Known {
         let mut known = Self::default();
         for row in rows {
             let (advantage, deviation) = (row.get("advantage")?, row.get("term_deviation")?);
-            known.terms.insert(row.get("preset")?, SideTerm { advantage, deviation });
+            known.terms.insert(
+                row.get("preset")?,
+                SideTerm {
+                    advantage,
+                    deviation,
+                },
+            );
             if row.get::<Option<Uuid>>("player")?.is_some() {
                 known.ratings.extend([rating(row)?]);
             }
@@ -83,18 +89,36 @@ pub(super) async fn lock_count(tx: &mut Tx, variant: Variant, more: u32) -> Resu
         "INSERT INTO rating_counts (variant, counted) VALUES ($1, $2)
          ON CONFLICT (variant) DO UPDATE SET counted = rating_counts.counted + $2 RETURNING counted",
     );
-    tx.fetch_one(count.bind(variant.id()).bind(more)).await?.get("counted")
+    tx.fetch_one(count.bind(variant.id()).bind(more))
+        .await?
+        .get("counted")
 }
 
-pub(super) async fn store_term(tx: &mut Tx, variant: Variant, preset: &str, term: SideTerm) -> Result<(), Error> {
+pub(super) async fn store_term(
+    tx: &mut Tx,
+    variant: Variant,
+    preset: &str,
+    term: SideTerm,
+) -> Result<(), Error> {
     let store = Statement::new(
         "INSERT INTO side_terms (variant, preset, advantage, deviation) VALUES ($1, $2, $3, $4)
          ON CONFLICT (variant, preset) DO UPDATE SET advantage = $3, deviation = $4",
     );
-    tx.execute(store.bind(variant.id()).bind(preset).bind(term.advantage).bind(term.deviation)).await
+    tx.execute(
+        store
+            .bind(variant.id())
+            .bind(preset)
+            .bind(term.advantage)
+            .bind(term.deviation),
+    )
+    .await
 }
 
-pub(super) async fn store_ratings(tx: &mut Tx, variant: Variant, ratings: &[(PlayerId, Rating)]) -> Result<(), Error> {
+pub(super) async fn store_ratings(
+    tx: &mut Tx,
+    variant: Variant,
+    ratings: &[(PlayerId, Rating)],
+) -> Result<(), Error> {
     let values = |&(player, rating): &(PlayerId, Rating)| {
         vec![
             player.into(),
@@ -120,7 +144,11 @@ pub(super) async fn store_ratings(tx: &mut Tx, variant: Variant, ratings: &[(Pla
     tx.execute(store).await
 }
 
-pub(super) async fn store_changes(tx: &mut Tx, variant: Variant, changes: &[Change]) -> Result<(), Error> {
+pub(super) async fn store_changes(
+    tx: &mut Tx,
+    variant: Variant,
+    changes: &[Change],
+) -> Result<(), Error> {
     let values = |change: &Change| {
         vec![
             variant.id().into(),
@@ -145,20 +173,35 @@ pub(super) async fn store_changes(tx: &mut Tx, variant: Variant, changes: &[Chan
 }
 
 /// The next results in the order of counting, each with its number.
-pub(super) async fn counted_after(db: &Db, variant: Variant, after: i64, most: u32) -> Result<Vec<(i64, Uuid)>, Error> {
+pub(super) async fn counted_after(
+    db: &Db,
+    variant: Variant,
+    after: i64,
+    most: u32,
+) -> Result<Vec<(i64, Uuid)>, Error> {
     let find = Statement::new(
         "SELECT number, game FROM rating_changes WHERE variant = $1 AND number > $2 ORDER BY number LIMIT $3",
     );
     let find = find.bind(variant.id()).bind(after).bind(2 * most);
-    let mut counted = db.read_as(find, |row| Ok((row.get("number")?, row.get("game")?))).await?;
+    let mut counted = db
+        .read_as(find, |row| Ok((row.get("number")?, row.get("game")?)))
+        .await?;
     counted.dedup();
     Ok(counted)
 }
 
 /// The players of the results after this one.
-pub(super) async fn counted_since(tx: &mut Tx, variant: Variant, after: i64) -> Result<Vec<PlayerId>, Error> {
-    let find = Statement::new("SELECT player FROM rating_changes WHERE variant = $1 AND number > $2");
-    tx.fetch_as(find.bind(variant.id()).bind(after), |row| row.get("player").map(PlayerId)).await
+pub(super) async fn counted_since(
+    tx: &mut Tx,
+    variant: Variant,
+    after: i64,
+) -> Result<Vec<PlayerId>, Error> {
+    let find =
+        Statement::new("SELECT player FROM rating_changes WHERE variant = $1 AND number > $2");
+    tx.fetch_as(find.bind(variant.id()).bind(after), |row| {
+        row.get("player").map(PlayerId)
+    })
+    .await
 }
 
 pub(super) async fn changes_in(db: &Db, games: Vec<Uuid>) -> Result<Vec<Change>, Error> {
@@ -167,23 +210,42 @@ pub(super) async fn changes_in(db: &Db, games: Vec<Uuid>) -> Result<Vec<Change>,
 }
 
 /// Newest first.
-pub(super) async fn history(db: &Db, player: PlayerId, variant: Variant, before: i64, rows: u32) -> Result<Vec<Change>, Error> {
+pub(super) async fn history(
+    db: &Db,
+    player: PlayerId,
+    variant: Variant,
+    before: i64,
+    rows: u32,
+) -> Result<Vec<Change>, Error> {
     let find = Statement::assembled(format!(
         "SELECT * FROM rating_changes WHERE player = $1 AND variant = $2 AND number < $3
          ORDER BY number DESC LIMIT {rows}"
     ));
-    db.read_as(find.bind(player).bind(variant.id()).bind(before), change).await
+    db.read_as(find.bind(player).bind(variant.id()).bind(before), change)
+        .await
 }
 
-pub(super) async fn of_players(db: &Db, players: &[PlayerId]) -> Result<Vec<(Variant, (PlayerId, Rating))>, Error> {
+pub(super) async fn of_players(
+    db: &Db,
+    players: &[PlayerId],
+) -> Result<Vec<(Variant, (PlayerId, Rating))>, Error> {
     let find = Statement::assembled(format!(
         "SELECT variant, {RATING} FROM ratings WHERE player IN ($1) ORDER BY games DESC, variant"
     ));
-    db.read_as(find.bind(players), |row| Ok((row.word("variant")?, rating(row)?))).await
+    db.read_as(find.bind(players), |row| {
+        Ok((row.word("variant")?, rating(row)?))
+    })
+    .await
 }
 
 /// The best first.
-pub(super) async fn leaderboard(db: &Db, variant: Variant, bot: bool, after: Option<Place>, rows: u32) -> Result<Vec<(PlayerId, Rating)>, Error> {
+pub(super) async fn leaderboard(
+    db: &Db,
+    variant: Variant,
+    bot: bool,
+    after: Option<Place>,
+    rows: u32,
+) -> Result<Vec<(PlayerId, Rating)>, Error> {
     let find = Statement::assembled(format!(
         "SELECT {RATING} FROM ratings
          WHERE variant = $1 AND bot = $2 AND (rating, player) < ($3, $4)
@@ -191,13 +253,19 @@ pub(super) async fn leaderboard(db: &Db, variant: Variant, bot: bool, after: Opt
              AND (SELECT NOT deleted AND NOT banned FROM players WHERE id = player)
          ORDER BY rating DESC, player DESC LIMIT {rows}"
     ));
-    let (below, player) = after.map_or((f64::MAX, Uuid::max()), |place| (place.rating, place.player.0));
+    let (below, player) = after.map_or((f64::MAX, Uuid::max()), |place| {
+        (place.rating, place.player.0)
+    });
     let find = find.bind(variant.id()).bind(bot).bind(below).bind(player);
     db.read_as(find.bind(Timestamp::now()), rating).await
 }
 
 fn rating(row: &Row) -> Result<(PlayerId, Rating), Error> {
-    let glicko = Glicko2Rating { rating: row.get("rating")?, deviation: row.get("deviation")?, volatility: row.get("volatility")? };
+    let glicko = Glicko2Rating {
+        rating: row.get("rating")?,
+        deviation: row.get("deviation")?,
+        volatility: row.get("volatility")?,
+    };
     let (games, at) = (row.count("games")?, row.time("rated_at")?);
     Ok((PlayerId(row.get("player")?), Rating { glicko, games, at }))
 }
@@ -229,7 +297,11 @@ impl FromStr for Place {
         let mut place = || {
             Some(Self {
                 rank: parts.next()?.parse().ok()?,
-                rating: parts.next()?.parse().ok().filter(|rating: &f64| rating.is_finite())?,
+                rating: parts
+                    .next()?
+                    .parse()
+                    .ok()
+                    .filter(|rating: &f64| rating.is_finite())?,
                 player: PlayerId(parts.next()?.parse().ok()?),
             })
         };

@@ -90,7 +90,12 @@ pub(crate) struct Flags {
     #[arg(long, env = "KINGSBOARD_CLOSED", value_parser = FalseyValueParser::new())]
     pub(super) closed: bool,
     /// What a game's players may say to each other
-    #[arg(long, env = "KINGSBOARD_CHAT", value_name = "MODE", default_value = "free")]
+    #[arg(
+        long,
+        env = "KINGSBOARD_CHAT",
+        value_name = "MODE",
+        default_value = "free"
+    )]
     pub(super) chat: ChatMode,
     #[command(flatten)]
     pub(super) push: PushConfig,

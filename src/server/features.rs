@@ -11,13 +11,13 @@ use crate::http::{self, Routes};
 use crate::inbox::{self, Inbox, Push};
 use crate::lobby::{self, Lobby};
 use crate::moderation::{self, Moderation};
-use crate::ratings::{self, Ratings};
-use crate::tournaments::{self, Tournaments};
 use crate::node::Mode;
 use crate::platform::Platform;
 use crate::players::{self, PersonalData, Players};
 use crate::profiles::{self, Profiles};
 use crate::puzzles::{self, Puzzles};
+use crate::ratings::{self, Ratings};
+use crate::tournaments::{self, Tournaments};
 
 const TIDY_EVERY: Duration = Duration::from_secs(3);
 
@@ -66,7 +66,10 @@ impl Features {
         let games = Arc::new(games);
         background.spawn(games.background().await?);
 
-        let ratings = Arc::new(Ratings { platform: platform.clone(), players: players.clone() });
+        let ratings = Arc::new(Ratings {
+            platform: platform.clone(),
+            players: players.clone(),
+        });
         background.spawn(ratings.clone().keep_counting());
 
         let push = Arc::new(Push::new(
@@ -86,9 +89,19 @@ impl Features {
         let lobby = Arc::new(Lobby::new(platform.clone(), players.clone(), games.clone()));
         background.spawn(lobby.clone().keep_pairing());
         background.spawn(lobby.clone().keep_clearing());
-        let tournaments = Arc::new(Tournaments::new(platform.clone(), players.clone(), games.clone()));
+        let tournaments = Arc::new(Tournaments::new(
+            platform.clone(),
+            players.clone(),
+            games.clone(),
+        ));
         background.spawn(tournaments.clone().direct());
-        let moderation = Arc::new(Moderation::new(platform.clone(), players.clone(), games.clone(), lobby.clone(), tournaments.clone()));
+        let moderation = Arc::new(Moderation::new(
+            platform.clone(),
+            players.clone(),
+            games.clone(),
+            lobby.clone(),
+            tournaments.clone(),
+        ));
         background.spawn(moderation.clone().enforce_bans());
         Ok(Self {
             platform: platform.clone(),

@@ -15,7 +15,9 @@ pub(super) fn probes(platform: &Arc<Platform>) -> Router {
 }
 
 pub(super) fn metrics(platform: &Arc<Platform>) -> Router {
-    Router::new().route("/metrics", get(render_metrics)).with_state(Arc::clone(platform))
+    Router::new()
+        .route("/metrics", get(render_metrics))
+        .with_state(Arc::clone(platform))
 }
 
 async fn ready(platform: State<Arc<Platform>>) -> Result<&'static str, Problem> {

@@ -2,7 +2,9 @@
 
 use uuid::Uuid;
 
-use super::model::{EarlyEnd, Entrant, EntrantStatus, Meeting, PairedGame, Pairing, Status, Tournament};
+use super::model::{
+    EarlyEnd, Entrant, EntrantStatus, Meeting, PairedGame, Pairing, Status, Tournament,
+};
 use super::refusal::Refusal;
 use super::sql;
 use crate::clock::Now;
@@ -39,19 +41,36 @@ pub(super) struct Changed {
 impl<'t> Change<'t> {
     pub(super) async fn begin(tx: &'t mut Tx, id: Uuid, now: Now) -> Result<Self, Error> {
         let tournament = sql::lock(tx, id).await?;
-        Ok(Self { tx, now, tournament, started: Vec::new(), to_end: Vec::new() })
+        Ok(Self {
+            tx,
+            now,
+            tournament,
+            started: Vec::new(),
+            to_end: Vec::new(),
+        })
     }
 
     pub(super) async fn store(self) -> Result<Changed, Error> {
-        let Self { tx, mut tournament, started, to_end, .. } = self;
+        let Self {
+            tx,
+            mut tournament,
+            started,
+            to_end,
+            ..
+        } = self;
         tournament.version += 1;
         Starting::insert(tx, &started).await?;
         for game in &to_end {
             tx.execute(GAME_TO_END.add(game.0)).await?;
         }
         sql::store(tx, &tournament).await?;
-        tx.execute(DUE.schedule(tournament.id, tournament.due_at())).await?;
-        Ok(Changed { tournament, started, to_end })
+        tx.execute(DUE.schedule(tournament.id, tournament.due_at()))
+            .await?;
+        Ok(Changed {
+            tournament,
+            started,
+            to_end,
+        })
     }
 
     /// Also for coming back, after leaving or being paused.
@@ -59,33 +78,58 @@ impl<'t> Change<'t> {
         let most = self.tournament.format.most_players();
         let lot = match self.entrants(&[player]).await?.pop() {
             _ if self.tournament.is_over() => return Err(Refusal::TournamentOver.into()),
-            Some(Entrant { status: EntrantStatus::Removed | EntrantStatus::Barred, .. }) => return Err(Refusal::Removed.into()),
+            Some(Entrant {
+                status: EntrantStatus::Removed | EntrantStatus::Barred,
+                ..
+            }) => return Err(Refusal::Removed.into()),
             Some(entrant) if entrant.is_playing() => return Ok(()),
             Some(entrant) => entrant.lot,
-            None if !self.tournament.takes_newcomers() => return Err(Refusal::TooLateToEnter.into()),
-            None if self.tournament.players >= most => return Err(Refusal::TournamentFull { most }.into()),
+            None if !self.tournament.takes_newcomers() => {
+                return Err(Refusal::TooLateToEnter.into());
+            }
+            None if self.tournament.players >= most => {
+                return Err(Refusal::TournamentFull { most }.into());
+            }
             None => {
                 self.tournament.players += 1;
                 rand::random()
             }
         };
-        let entrant = Entrant { player, lot, status: EntrantStatus::Playing, missed: 0 };
+        let entrant = Entrant {
+            player,
+            lot,
+            status: EntrantStatus::Playing,
+            missed: 0,
+        };
         Ok(sql::store_entrant(self.tx, self.tournament.id, entrant).await?)
     }
 
     /// Their results stay, and their running games are lost. False if they are not in it.
-    pub(super) async fn withdraw(&mut self, player: PlayerId, is_removed: bool) -> Result<bool, Error> {
+    pub(super) async fn withdraw(
+        &mut self,
+        player: PlayerId,
+        is_removed: bool,
+    ) -> Result<bool, Error> {
         let id = self.tournament.id;
         let Some(mut entrant) = self.entrants(&[player]).await?.pop() else {
             return Ok(false);
         };
-        if self.tournament.is_over() || matches!(entrant.status, EntrantStatus::Removed | EntrantStatus::Barred) {
+        if self.tournament.is_over()
+            || matches!(
+                entrant.status,
+                EntrantStatus::Removed | EntrantStatus::Barred
+            )
+        {
             return Ok(true);
         }
         let is_open = self.tournament.status == Status::Open;
         self.tournament.players -= u32::from(is_open);
         entrant.status = match (is_open, is_removed) {
-            (true, false) => return sql::delete_entrant(self.tx, id, player).await.map(|()| true),
+            (true, false) => {
+                return sql::delete_entrant(self.tx, id, player)
+                    .await
+                    .map(|()| true);
+            }
             (true, true) => EntrantStatus::Barred,
             (false, false) => EntrantStatus::Left,
             (false, true) => EntrantStatus::Removed,
@@ -108,7 +152,10 @@ impl<'t> Change<'t> {
     }
 
     pub(super) async fn begin_round(&mut self, meetings: Vec<Meeting>) -> Result<(), Error> {
-        let entrants = self.tx.fetch_as(sql::entrants(self.tournament.id), sql::entrant).await?;
+        let entrants = self
+            .tx
+            .fetch_as(sql::entrants(self.tournament.id), sql::entrant)
+            .await?;
         let mut pairings = Vec::new();
         for (board, meeting) in (0..).zip(meetings) {
             let mut pairing = Pairing::new(random::id(), board, meeting);
@@ -142,14 +189,26 @@ impl<'t> Change<'t> {
         self.store_pairings(&[pairing]).await
     }
 
-    pub(super) async fn correct(&mut self, pairing: Uuid, points: [u32; 2]) -> Result<Pairing, Problem> {
-        let found = self.tx.fetch_as(sql::one_pairing(self.tournament.id, pairing), sql::pairing).await?;
+    pub(super) async fn correct(
+        &mut self,
+        pairing: Uuid,
+        points: [u32; 2],
+    ) -> Result<Pairing, Problem> {
+        let found = self
+            .tx
+            .fetch_as(sql::one_pairing(self.tournament.id, pairing), sql::pairing)
+            .await?;
         let mut pairing = found.into_iter().next().ok_or(Refusal::NoSuchPairing)?;
         if self.tournament.status == Status::Cancelled {
             return Err(Refusal::TournamentOver.into());
         }
-        if points[0] + points[1] > self.tournament.full_points() || (pairing.second.is_none() && points[1] > 0) {
-            return Err(Refusal::BadPoints { most: self.tournament.games_per_pairing }.into());
+        if points[0] + points[1] > self.tournament.full_points()
+            || (pairing.second.is_none() && points[1] > 0)
+        {
+            return Err(Refusal::BadPoints {
+                most: self.tournament.games_per_pairing,
+            }
+            .into());
         }
         (pairing.points, pairing.corrected) = (Some(points), true);
         self.to_end.extend(pairing.running_games());
@@ -161,7 +220,8 @@ impl<'t> Change<'t> {
     async fn store_pairings(&mut self, pairings: &[Pairing]) -> Result<(), Error> {
         let tournament = &mut self.tournament;
         sql::store_pairings(self.tx, tournament.id, pairings).await?;
-        let is_in_a_round = tournament.status == Status::Running && tournament.next_round_at.is_none();
+        let is_in_a_round =
+            tournament.status == Status::Running && tournament.next_round_at.is_none();
         if is_in_a_round && !sql::has_open_pairing(self.tx, tournament.id).await? {
             tournament.end_round(self.now.wall);
         }
@@ -171,11 +231,22 @@ impl<'t> Change<'t> {
     /// Starts the pairing's next games, or settles it.
     fn go_on(&mut self, pairing: &mut Pairing, entrants: &[Entrant]) -> Result<(), Error> {
         let tournament = &self.tournament;
-        let is_playing = |player| entrants.iter().any(|entrant| Some(entrant.player) == player && entrant.is_playing());
-        let to_start = pairing.go_on(tournament, [Some(pairing.first), pairing.second].map(is_playing));
+        let is_playing = |player| {
+            entrants
+                .iter()
+                .any(|entrant| Some(entrant.player) == player && entrant.is_playing())
+        };
+        let to_start = pairing.go_on(
+            tournament,
+            [Some(pairing.first), pairing.second].map(is_playing),
+        );
         for guest in std::iter::repeat_n(pairing.second, to_start as usize).flatten() {
             let mut room = new_room(pairing.first, tournament.settings.clone(), First::Host);
-            room.seat_host(if pairing.games.is_empty() { Side::White } else { Side::Black });
+            room.seat_host(if pairing.games.is_empty() {
+                Side::White
+            } else {
+                Side::Black
+            });
             (room.origin, room.policy) = (Origin::Tournament, Policy::tournament());
             room.tournament = Some(Box::new(TournamentPart {
                 id: tournament.id,
@@ -183,13 +254,21 @@ impl<'t> Change<'t> {
                 round: pairing.round,
                 pairing: pairing.id,
             }));
-            pairing.games.push(PairedGame { id: room.id, result: None });
+            pairing.games.push(PairedGame {
+                id: room.id,
+                result: None,
+            });
             self.started.push(Starting::new(room, guest, self.now)?);
         }
         Ok(())
     }
 
     async fn entrants(&mut self, players: &[PlayerId]) -> Result<Vec<Entrant>, Error> {
-        self.tx.fetch_as(sql::entrants_among(self.tournament.id, players), sql::entrant).await
+        self.tx
+            .fetch_as(
+                sql::entrants_among(self.tournament.id, players),
+                sql::entrant,
+            )
+            .await
     }
 }

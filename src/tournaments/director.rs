@@ -39,12 +39,18 @@ impl Tournaments {
         tokio::join!(
             jobs.work(DUE, |job| self.do_what_is_due(job.subject)),
             jobs.work(outbox::TOURNAMENT_GAME_ENDED, |job| self.count(job)),
-            jobs.work(GAME_TO_END, |job| self.then_remove(job, self.end_game(GameId(job.subject)))),
-            jobs.work(PLAYER_DELETED, |job| self.then_remove(job, self.withdraw_from_all(PlayerId(job.subject)))),
+            jobs.work(GAME_TO_END, |job| self
+                .then_remove(job, self.end_game(GameId(job.subject)))),
+            jobs.work(PLAYER_DELETED, |job| self
+                .then_remove(job, self.withdraw_from_all(PlayerId(job.subject)))),
         );
     }
 
-    async fn then_remove(&self, job: Job, work: impl Future<Output = Result<(), Problem>>) -> Result<(), Problem> {
+    async fn then_remove(
+        &self,
+        job: Job,
+        work: impl Future<Output = Result<(), Problem>>,
+    ) -> Result<(), Problem> {
         work.await?;
         self.platform.db.write(job.removal()).await?;
         Ok(())
@@ -67,9 +73,17 @@ impl Tournaments {
         let (db, seen) = (&self.platform.db, self.find(id).await?);
         let mut next = None;
         if seen.status == Status::Running && seen.next_round_at.is_some() {
-            let (entrants, pairings) = (db.read_as(sql::entrants(id), sql::entrant).await?, sql::pairings(db, id).await?);
+            let (entrants, pairings) = (
+                db.read_as(sql::entrants(id), sql::entrant).await?,
+                sql::pairings(db, id).await?,
+            );
             let tournament = seen.clone();
-            next = Some(threads::run_in(Queue::Pairing, move || tournament.next_meetings(&entrants, &pairings)).await);
+            next = Some(
+                threads::run_in(Queue::Pairing, move || {
+                    tournament.next_meetings(&entrants, &pairings)
+                })
+                .await,
+            );
         }
         let now = self.platform.node.uptime.now().await?;
         let step = async |tx: &mut Tx| {
@@ -81,7 +95,9 @@ impl Tournaments {
                 _ if !is_due || tournament.round != seen.round => {}
                 (Status::Open, _) => tournament.start_or_cancel(now.wall),
                 (_, Some(Ok(meetings))) => change.begin_round(meetings).await?,
-                (_, Some(Err(why))) if seen.round == 0 => tournament.end_early(Status::Cancelled, why),
+                (_, Some(Err(why))) if seen.round == 0 => {
+                    tournament.end_early(Status::Cancelled, why)
+                }
                 (_, Some(Err(why))) => tournament.end_early(Status::Finished, why),
                 (_, None) => {}
             }
@@ -94,8 +110,11 @@ impl Tournaments {
     async fn count(&self, job: Job) -> Result<(), db::Error> {
         let db = &self.platform.db;
         let game = games::sql::summaries(db, vec![job.subject]).await?.pop();
-        let Some((part, game)) = game.and_then(|game| Some((game.room.tournament.clone()?, game))) else {
-            return Err(db::Error::unreadable("a tournament's game that ended has no summary"));
+        let Some((part, game)) = game.and_then(|game| Some((game.room.tournament.clone()?, game)))
+        else {
+            return Err(db::Error::unreadable(
+                "a tournament's game that ended has no summary",
+            ));
         };
         let now = self.platform.node.uptime.now().await?;
         let counting = async |tx: &mut Tx| {
@@ -119,15 +138,31 @@ impl Tournaments {
         let Some(part) = &game.room.tournament else {
             return Ok(());
         };
-        let (tournament, players) = (self.find(part.id).await?, game.players().collect::<Vec<_>>());
-        let pairing = db.read_as(sql::one_pairing(part.id, part.pairing), sql::pairing).await?.pop();
-        let entrants = db.read_as(sql::entrants_among(part.id, &players), sql::entrant).await?;
-        let gone: Vec<_> = entrants.into_iter().filter(|entrant| entrant.has_gone()).collect();
-        let is_settled = tournament.is_over() || pairing.is_some_and(|pairing| pairing.points.is_some());
+        let (tournament, players) = (
+            self.find(part.id).await?,
+            game.players().collect::<Vec<_>>(),
+        );
+        let pairing = db
+            .read_as(sql::one_pairing(part.id, part.pairing), sql::pairing)
+            .await?
+            .pop();
+        let entrants = db
+            .read_as(sql::entrants_among(part.id, &players), sql::entrant)
+            .await?;
+        let gone: Vec<_> = entrants
+            .into_iter()
+            .filter(|entrant| entrant.has_gone())
+            .collect();
+        let is_settled =
+            tournament.is_over() || pairing.is_some_and(|pairing| pairing.points.is_some());
         let command = match gone[..] {
             [] if !is_settled => return Ok(()),
-            [entrant] if !is_settled => Command::Leave { player: entrant.player },
-            _ => Command::Annul { player: tournament.organiser },
+            [entrant] if !is_settled => Command::Leave {
+                player: entrant.player,
+            },
+            _ => Command::Annul {
+                player: tournament.organiser,
+            },
         };
         Ok(self.games.command_if_needed(id, command).await?)
     }
@@ -136,12 +171,16 @@ impl Tournaments {
     pub(crate) async fn withdraw_from_all(&self, player: PlayerId) -> Result<(), Problem> {
         let db = &self.platform.db;
         for status in [Status::Open, Status::Running] {
-            for Tournament { id, .. } in sql::of_player(db, player, true, Some(status), Uuid::max(), u32::MAX).await? {
+            for Tournament { id, .. } in
+                sql::of_player(db, player, true, Some(status), Uuid::max(), u32::MAX).await?
+            {
                 let now = self.platform.node.uptime.now().await?;
                 let leaving = async |tx: &mut Tx| {
                     let mut change = Change::begin(tx, id, now).await?;
                     change.withdraw(player, false).await?;
-                    if change.tournament.status == Status::Open && change.tournament.organiser == player {
+                    if change.tournament.status == Status::Open
+                        && change.tournament.organiser == player
+                    {
                         change.cancel(EarlyEnd::OrganiserLeft).await?;
                     }
                     change.store().await

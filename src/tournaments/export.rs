@@ -16,14 +16,45 @@ pub(super) enum SheetLanguage {
     Nl,
 }
 
-pub(super) fn csv(table: &[Standing], names: &Names, language: SheetLanguage) -> Result<Vec<u8>, csv::Error> {
+pub(super) fn csv(
+    table: &[Standing],
+    names: &Names,
+    language: SheetLanguage,
+) -> Result<Vec<u8>, csv::Error> {
     let (separator, decimal, headings, yes) = match language {
-        SheetLanguage::En => (b',', ".", ["rank", "name", "username", "points", "tiebreak", "withdrawn"], "yes"),
-        SheetLanguage::Nl => (b';', ",", ["plaats", "naam", "gebruikersnaam", "punten", "tiebreak", "teruggetrokken"], "ja"),
+        SheetLanguage::En => (
+            b',',
+            ".",
+            [
+                "rank",
+                "name",
+                "username",
+                "points",
+                "tiebreak",
+                "withdrawn",
+            ],
+            "yes",
+        ),
+        SheetLanguage::Nl => (
+            b';',
+            ",",
+            [
+                "plaats",
+                "naam",
+                "gebruikersnaam",
+                "punten",
+                "tiebreak",
+                "teruggetrokken",
+            ],
+            "ja",
+        ),
     };
     // Without the byte-order mark Excel takes UTF-8 for its own code page.
     let mut file = Vec::from("\u{feff}");
-    let mut writer = csv::WriterBuilder::new().delimiter(separator).terminator(csv::Terminator::CRLF).from_writer(&mut file);
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(separator)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(&mut file);
     writer.write_record(headings)?;
     let number = |value: f64| value.to_string().replace('.', decimal);
     for row in table {
@@ -31,7 +62,11 @@ pub(super) fn csv(table: &[Standing], names: &Names, language: SheetLanguage) ->
         writer.write_record([
             row.rank.to_string(),
             as_text(player.map_or("", |player| &player.name)),
-            as_text(player.and_then(|player| player.username.as_deref()).unwrap_or("")),
+            as_text(
+                player
+                    .and_then(|player| player.username.as_deref())
+                    .unwrap_or(""),
+            ),
             number(points(row.points)),
             number(points(row.tiebreak) / 2.0),
             if row.entrant.is_playing() { "" } else { yes }.to_owned(),

@@ -134,7 +134,9 @@ pub(super) struct CorrectionRequest {
 
 impl Tournament {
     pub(super) fn new(t: &model::Tournament, entry: Option<EntrantStatus>, names: &Names) -> Self {
-        let next = t.next_round_at.or(t.starts_at.filter(|_| t.status == Status::Open));
+        let next = t
+            .next_round_at
+            .or(t.starts_at.filter(|_| t.status == Status::Open));
         Self {
             id: t.id,
             code: t.code.to_string(),
@@ -194,15 +196,27 @@ impl TournamentRequest {
             options: self.options.as_ref(),
             start: self.start.as_deref(),
         };
-        let (settings, now) = (settings(&setup, Some(self.time_control), self.visibility, self.rated)?, Timestamp::now());
+        let (settings, now) = (
+            settings(&setup, Some(self.time_control), self.visibility, self.rated)?,
+            Timestamp::now(),
+        );
         if self.format == Format::RoundRobin && self.rounds.is_some() {
             return Err(Refusal::RoundsOfRoundRobin.into());
         }
         let start_time = |text: String| {
-            let at = Timestamp(text.trim().parse::<jiff::Timestamp>().ok()?.as_millisecond());
-            (now - JUST_PAST..now + 366 * DAY).contains(&at).then_some(at)
+            let at = Timestamp(
+                text.trim()
+                    .parse::<jiff::Timestamp>()
+                    .ok()?
+                    .as_millisecond(),
+            );
+            (now - JUST_PAST..now + 366 * DAY)
+                .contains(&at)
+                .then_some(at)
         };
-        let is_even = settings.preset().is_some_and(|preset| EVEN.contains(&preset.white_score));
+        let is_even = settings
+            .preset()
+            .is_some_and(|preset| EVEN.contains(&preset.white_score));
         Ok(model::Tournament {
             id: random::id(),
             code: Code::new(rand::random()),
@@ -210,10 +224,14 @@ impl TournamentRequest {
             organiser,
             format: self.format,
             settings,
-            games_per_pairing: within("games_per_pairing", self.games_per_pairing, 1, 2)?.unwrap_or(if is_even { 1 } else { 2 }),
+            games_per_pairing: within("games_per_pairing", self.games_per_pairing, 1, 2)?
+                .unwrap_or(if is_even { 1 } else { 2 }),
             pause_s: within("pause_s", self.pause_s, 0, 2_592_000)?.unwrap_or(30),
             created_at: now,
-            starts_at: self.starts_at.map(|text| start_time(text).ok_or(Refusal::BadStart)).transpose()?,
+            starts_at: self
+                .starts_at
+                .map(|text| start_time(text).ok_or(Refusal::BadStart))
+                .transpose()?,
             status: Status::Open,
             rounds: within("rounds", self.rounds, 1, 30)?,
             round: 0,
@@ -228,18 +246,28 @@ impl TournamentRequest {
 impl CorrectionRequest {
     /// In halves.
     pub(super) fn check(&self, games_per_pairing: u32) -> Result<[u32; 2], Refusal> {
-        let halves = |given: f64| (0..=2 * games_per_pairing).find(|&halves| points(halves) == given);
+        let halves =
+            |given: f64| (0..=2 * games_per_pairing).find(|&halves| points(halves) == given);
         let both = match self.points[..] {
             [first, second] => halves(first).zip(halves(second)),
             _ => None,
         };
-        both.map(Into::into).ok_or(Refusal::BadPoints { most: games_per_pairing })
+        both.map(Into::into).ok_or(Refusal::BadPoints {
+            most: games_per_pairing,
+        })
     }
 }
 
-fn within(field: &'static str, given: Option<u32>, least: u32, most: u32) -> Result<Option<u32>, Refusal> {
+fn within(
+    field: &'static str,
+    given: Option<u32>,
+    least: u32,
+    most: u32,
+) -> Result<Option<u32>, Refusal> {
     match given {
-        Some(number) if !(least..=most).contains(&number) => Err(Refusal::OutOfRange { field, least, most }),
+        Some(number) if !(least..=most).contains(&number) => {
+            Err(Refusal::OutOfRange { field, least, most })
+        }
         _ => Ok(given),
     }
 }

@@ -29,13 +29,21 @@ pub(super) enum Refusal {
     TooFewPlayers,
     #[error("you have {most} tournaments that are not over, so cancel one first")]
     TooManyTournaments { most: usize },
-    #[error("points: give two numbers in steps of a half, together at most {most}; a bye's second is 0")]
+    #[error(
+        "points: give two numbers in steps of a half, together at most {most}; a bye's second is 0"
+    )]
     BadPoints { most: u32 },
     #[error("{field}: give a whole number from {least} to {most}")]
-    OutOfRange { field: &'static str, least: u32, most: u32 },
+    OutOfRange {
+        field: &'static str,
+        least: u32,
+        most: u32,
+    },
     #[error("rounds: leave this out for a round robin, whose rounds follow from its players")]
     RoundsOfRoundRobin,
-    #[error("starts_at: give a time within the coming year, with its zone, as in 2030-01-31T19:00:00+01:00")]
+    #[error(
+        "starts_at: give a time within the coming year, with its zone, as in 2030-01-31T19:00:00+01:00"
+    )]
     BadStart,
 }
 
@@ -45,8 +53,14 @@ impl From<Refusal> for Problem {
         let code = match refusal {
             R::NoSuchTournament | R::NoSuchPairing | R::NotEntered => ErrorCode::NotFound,
             R::NotTheOrganiser | R::Removed => ErrorCode::Forbidden,
-            R::TournamentOver | R::TournamentStarted | R::TooLateToEnter | R::TournamentFull { .. } | R::TooFewPlayers => ErrorCode::NotAllowed,
-            R::BadPoints { .. } | R::OutOfRange { .. } | R::RoundsOfRoundRobin | R::BadStart => ErrorCode::BadRequest,
+            R::TournamentOver
+            | R::TournamentStarted
+            | R::TooLateToEnter
+            | R::TournamentFull { .. }
+            | R::TooFewPlayers => ErrorCode::NotAllowed,
+            R::BadPoints { .. } | R::OutOfRange { .. } | R::RoundsOfRoundRobin | R::BadStart => {
+                ErrorCode::BadRequest
+            }
             R::TooManyTournaments { .. } => return Self::over_cap(refusal),
         };
         Self::refusal(code, refusal)

@@ -36,8 +36,18 @@ impl Tournaments {
             players,
             games,
             tables: Tables::default(),
-            new_tournaments: Rate::new(on, "you have made too many tournaments", 30, Duration::from_secs(60)),
-            entries: Rate::new(on, "you have joined and left too often", 30, Duration::from_secs(5)),
+            new_tournaments: Rate::new(
+                on,
+                "you have made too many tournaments",
+                30,
+                Duration::from_secs(60),
+            ),
+            entries: Rate::new(
+                on,
+                "you have joined and left too often",
+                30,
+                Duration::from_secs(5),
+            ),
         }
     }
 
@@ -49,11 +59,17 @@ impl Tournaments {
         self.new_tournaments.check(&me.id)?;
         let insert = async |tx: &mut Tx| {
             Players::lock_sender(tx, me.id).await?;
-            if self.platform.limits.are_on && sql::count_unfinished(tx, me.id).await? >= MOST_UNFINISHED {
-                return Err(Problem::from(Refusal::TooManyTournaments { most: MOST_UNFINISHED }));
+            if self.platform.limits.are_on
+                && sql::count_unfinished(tx, me.id).await? >= MOST_UNFINISHED
+            {
+                return Err(Problem::from(Refusal::TooManyTournaments {
+                    most: MOST_UNFINISHED,
+                }));
             }
             sql::store(tx, tournament).await?;
-            Ok(tx.execute(DUE.schedule(tournament.id, tournament.due_at())).await?)
+            Ok(tx
+                .execute(DUE.schedule(tournament.id, tournament.due_at()))
+                .await?)
         };
         self.platform.db.transaction(insert).await?;
         self.platform.jobs.wake(DUE);
@@ -61,7 +77,9 @@ impl Tournaments {
     }
 
     pub(super) async fn find(&self, id: Uuid) -> Result<Tournament, Problem> {
-        Ok(sql::find(&self.platform.db, id).await?.ok_or(Refusal::NoSuchTournament)?)
+        Ok(sql::find(&self.platform.db, id)
+            .await?
+            .ok_or(Refusal::NoSuchTournament)?)
     }
 
     /// By id or code.
@@ -71,10 +89,12 @@ impl Tournaments {
         }
         let code = text.parse().map_err(|_| Refusal::NoSuchTournament)?;
         self.games.wrong_codes.check(&asker)?;
-        sql::find_code(&self.platform.db, code).await?.ok_or_else(|| {
-            self.games.wrong_codes.spend(asker, 1);
-            Refusal::NoSuchTournament.into()
-        })
+        sql::find_code(&self.platform.db, code)
+            .await?
+            .ok_or_else(|| {
+                self.games.wrong_codes.spend(asker, 1);
+                Refusal::NoSuchTournament.into()
+            })
     }
 
     /// The public ones, and the viewer's own private ones.
@@ -85,11 +105,21 @@ impl Tournaments {
         viewer: Option<PlayerId>,
         paging: Paging<Uuid>,
     ) -> Result<Page<Tournament>, db::Error> {
-        let (db, before, rows, mut all) = (&self.platform.db, paging.before(), paging.rows(), Vec::new());
+        let (db, before, rows, mut all) = (
+            &self.platform.db,
+            paging.before(),
+            paging.rows(),
+            Vec::new(),
+        );
         if let Some(whose) = player.or(viewer) {
             all = sql::of_player(db, whose, Some(whose) == viewer, status, before, rows).await?;
         }
-        for each in [Status::Open, Status::Running, Status::Finished, Status::Cancelled] {
+        for each in [
+            Status::Open,
+            Status::Running,
+            Status::Finished,
+            Status::Cancelled,
+        ] {
             if player.is_none() && status.is_none_or(|only| only == each) {
                 all.extend(sql::public(db, each, before, rows).await?);
             }
@@ -99,17 +129,43 @@ impl Tournaments {
         Ok(paging.page(all, |tournament| tournament.id))
     }
 
-    pub(super) async fn views(&self, tournaments: &[Tournament], viewer: Option<PlayerId>) -> Result<Vec<json::Tournament>, db::Error> {
-        let names = self.players.names(tournaments.iter().map(|t| t.organiser).collect()).await?;
+    pub(super) async fn views(
+        &self,
+        tournaments: &[Tournament],
+        viewer: Option<PlayerId>,
+    ) -> Result<Vec<json::Tournament>, db::Error> {
+        let names = self
+            .players
+            .names(tournaments.iter().map(|t| t.organiser).collect())
+            .await?;
         let entries = match viewer {
-            Some(viewer) => sql::entries(&self.platform.db, viewer, tournaments.iter().map(|t| t.id).collect()).await?,
+            Some(viewer) => {
+                sql::entries(
+                    &self.platform.db,
+                    viewer,
+                    tournaments.iter().map(|t| t.id).collect(),
+                )
+                .await?
+            }
             None => Vec::new(),
         };
-        let entry = |id| entries.iter().find(|entry| entry.0 == id).map(|entry| entry.1);
-        Ok(tournaments.iter().map(|t| json::Tournament::new(t, entry(t.id), &names)).collect())
+        let entry = |id| {
+            entries
+                .iter()
+                .find(|entry| entry.0 == id)
+                .map(|entry| entry.1)
+        };
+        Ok(tournaments
+            .iter()
+            .map(|t| json::Tournament::new(t, entry(t.id), &names))
+            .collect())
     }
 
-    pub(super) async fn join(&self, tournament: &Tournament, me: &Player) -> Result<Tournament, Problem> {
+    pub(super) async fn join(
+        &self,
+        tournament: &Tournament,
+        me: &Player,
+    ) -> Result<Tournament, Problem> {
         if tournament.settings.rated {
             me.check_has_account()?;
         }
@@ -125,7 +181,12 @@ impl Tournaments {
     }
 
     /// Leaving twice is harmless, but only someone who has entered can be removed.
-    pub(super) async fn withdraw(&self, id: Uuid, player: PlayerId, is_removed: bool) -> Result<Tournament, Problem> {
+    pub(super) async fn withdraw(
+        &self,
+        id: Uuid,
+        player: PlayerId,
+        is_removed: bool,
+    ) -> Result<Tournament, Problem> {
         if !is_removed {
             self.entries.check(&player)?;
         }
@@ -138,7 +199,9 @@ impl Tournaments {
             }
             Ok(change.store().await?)
         };
-        Ok(self.end_games(self.platform.db.transaction(leaving).await?).await)
+        Ok(self
+            .end_games(self.platform.db.transaction(leaving).await?)
+            .await)
     }
 
     pub(super) async fn start(&self, id: Uuid) -> Result<Tournament, Problem> {
@@ -147,7 +210,10 @@ impl Tournaments {
             let mut change = Change::begin(tx, id, now).await?;
             check_not_over(&change.tournament)?;
             match change.tournament {
-                Tournament { status: Status::Running, .. } => return Err(Refusal::TournamentStarted.into()),
+                Tournament {
+                    status: Status::Running,
+                    ..
+                } => return Err(Refusal::TournamentStarted.into()),
                 Tournament { players: ..2, .. } => return Err(Refusal::TooFewPlayers.into()),
                 _ => change.tournament.start(now.wall),
             }
@@ -169,11 +235,17 @@ impl Tournaments {
             }
             Ok::<_, Problem>(change.store().await?)
         };
-        self.end_games(self.platform.db.transaction(cancelling).await?).await;
+        self.end_games(self.platform.db.transaction(cancelling).await?)
+            .await;
         Ok(())
     }
 
-    pub(super) async fn correct(&self, id: Uuid, pairing: Uuid, points: [u32; 2]) -> Result<Pairing, Problem> {
+    pub(super) async fn correct(
+        &self,
+        id: Uuid,
+        pairing: Uuid,
+        points: [u32; 2],
+    ) -> Result<Pairing, Problem> {
         let now = self.platform.node.uptime.now().await?;
         let correcting = async |tx: &mut Tx| {
             let mut change = Change::begin(tx, id, now).await?;
@@ -203,5 +275,9 @@ impl Tournaments {
 }
 
 fn check_not_over(tournament: &Tournament) -> Result<(), Refusal> {
-    if tournament.is_over() { Err(Refusal::TournamentOver) } else { Ok(()) }
+    if tournament.is_over() {
+        Err(Refusal::TournamentOver)
+    } else {
+        Ok(())
+    }
 }

@@ -29,27 +29,51 @@ struct Kept {
 
 impl Tables {
     /// At least as new as `tournament`.
-    pub(super) async fn of(&self, tournament: &Tournament, platform: &Platform) -> Result<Arc<Table>, Error> {
+    pub(super) async fn of(
+        &self,
+        tournament: &Tournament,
+        platform: &Platform,
+    ) -> Result<Arc<Table>, Error> {
         let Platform { db, metrics, .. } = platform;
         let compute = async || {
             // Pairings first, so that none names a player who isn't among the entrants.
             let pairings = sql::pairings(db, tournament.id).await?;
-            let entrants = db.read_as(sql::entrants(tournament.id), sql::entrant).await?;
+            let entrants = db
+                .read_as(sql::entrants(tournament.id), sql::entrant)
+                .await?;
             metrics.standings_computed.increment(1);
-            Ok(Arc::new(Table { standings: standings(&entrants, &pairings), pairings }))
+            Ok(Arc::new(Table {
+                standings: standings(&entrants, &pairings),
+                pairings,
+            }))
         };
-        self.cell(tournament).get_or_try_init(compute).await.cloned()
+        self.cell(tournament)
+            .get_or_try_init(compute)
+            .await
+            .cloned()
     }
 
     fn cell(&self, &Tournament { id, version, .. }: &Tournament) -> Arc<OnceCell<Arc<Table>>> {
         let (mut all, used_at) = (self.0.lock(), Instant::now());
         let current = all.remove(&id).filter(|kept| kept.version >= version);
-        let (version, table) = current.map_or_else(|| (version, Arc::default()), |kept| (kept.version, kept.table));
-        all.insert(id, Kept { version, used_at, table: Arc::clone(&table) });
+        let (version, table) = current.map_or_else(
+            || (version, Arc::default()),
+            |kept| (kept.version, kept.table),
+        );
+        all.insert(
+            id,
+            Kept {
+                version,
+                used_at,
+                table: Arc::clone(&table),
+            },
+        );
         table
     }
 
     pub(super) fn tidy(&self) {
-        self.0.lock().retain(|_, kept| kept.used_at.elapsed() < KEPT_FOR);
+        self.0
+            .lock()
+            .retain(|_, kept| kept.used_at.elapsed() < KEPT_FOR);
     }
 }

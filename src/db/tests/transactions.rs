@@ -152,7 +152,7 @@ async fn a_list_is_bound_in_one_way_for_both_engines() {
     }
     for (list, found) in [(vec![], 0), (vec![1, 3, 9], 2)] {
         let select = Statement::new("SELECT id FROM nodes WHERE id > $1 AND id IN ($2)");
-        let rows = test.db.read(select.bind(0).bind(Arg::IntList(list))).await;
+        let rows = test.db.read(select.bind(0_i64).bind(Arg::IntList(list))).await;
         assert_eq!(rows.unwrap().len(), found);
     }
     test.end().await;
@@ -192,7 +192,7 @@ async fn statements_in_one_call_share_their_parameters_however_many_the_others_h
     };
     let both = async |tx: &mut Tx| {
         let renumber = add_and("UPDATE nodes SET id = $2 WHERE id = $1", 1);
-        tx.execute(renumber.bind(7)).await?;
+        tx.execute(renumber.bind(7_i64)).await?;
         let find = add_and("SELECT id FROM nodes WHERE id > $1", 2);
         tx.fetch_one(find).await?.get::<i64>("id")
     };

@@ -95,7 +95,8 @@ impl Actors {
 
     /// Sends a message to the players' sockets at this node, and to no spectator.
     pub(super) fn tell_players(&self, id: GameId, message: &Message<'_>) {
-        self.0.post_if_present(id, Mail::Chat(Update::text(message)));
+        self.0
+            .post_if_present(id, Mail::Chat(Update::text(message)));
     }
 
     /// Makes the game's task, if it has one here, read it from the database again.

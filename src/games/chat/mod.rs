@@ -30,7 +30,15 @@ const MOST_WAITING: usize = 1024;
 
 /// A page shows each of these in its reader's language.
 pub(super) const PHRASES: [&str; 9] = [
-    "Hello", "Good luck", "Have fun", "Good move", "Oops", "Well played", "Good game", "Thank you", "Goodbye",
+    "Hello",
+    "Good luck",
+    "Have fun",
+    "Good move",
+    "Oops",
+    "Well played",
+    "Good game",
+    "Thank you",
+    "Goodbye",
 ];
 
 pub(crate) const PERSONAL_DATA: PersonalData = PersonalData {
@@ -103,9 +111,17 @@ pub(super) struct Chat {
 
 impl Speaker {
     pub(super) fn at(game: &Game, player: PlayerId) -> Result<Self, Refusal> {
-        let (side, opponent) = (game.side_of(player), game.players().find(|&other| other != player));
+        let (side, opponent) = (
+            game.side_of(player),
+            game.players().find(|&other| other != player),
+        );
         let (side, opponent) = side.zip(opponent).ok_or(Refusal::NotAPlayer)?;
-        Ok(Self { game: game.id(), player, side, opponent })
+        Ok(Self {
+            game: game.id(),
+            player,
+            side,
+            opponent,
+        })
     }
 }
 
@@ -124,7 +140,9 @@ impl Chat {
 
     pub(super) fn say(&self, speaker: Speaker, text: &str) -> Result<PendingAnswer, Error> {
         let text = check_text("text", text, LONGEST_LINE)?;
-        let phrase = PHRASES.into_iter().find(|phrase| phrase.eq_ignore_ascii_case(&text));
+        let phrase = PHRASES
+            .into_iter()
+            .find(|phrase| phrase.eq_ignore_ascii_case(&text));
         let text = match self.mode {
             ChatMode::Free => text,
             ChatMode::Phrases => phrase.ok_or(ChatRefusal::OnlyPhrases)?.to_owned(),
@@ -132,27 +150,50 @@ impl Chat {
         };
         self.rate.check(&speaker.player)?;
         let (reply, stored) = oneshot::channel();
-        self.queue.try_send((speaker, text, reply)).map_err(|_| Error::Unavailable)?;
+        self.queue
+            .try_send((speaker, text, reply))
+            .map_err(|_| Error::Unavailable)?;
         Ok(PendingAnswer(stored))
     }
 
     /// The future that this gives stores what is said here, and tells what is said at any node, until
     /// it is dropped.
-    pub(super) async fn relay(&self, actors: Actors) -> Result<impl Future<Output = ()> + use<>, JoinError> {
+    pub(super) async fn relay(
+        &self,
+        actors: Actors,
+    ) -> Result<impl Future<Output = ()> + use<>, JoinError> {
         let mut heard = self.platform.bus.follow(TOPIC).await?;
         let (platform, mut queued) = (Arc::clone(&self.platform), self.queued.lock().take());
         let storing = async move {
             while let Some(queued) = &mut queued
                 && let Some((speaker, text, reply)) = queued.recv().await
             {
-                let said = platform.db.transaction(async |tx: &mut Tx| store(tx, speaker, text).await).await;
+                let said = platform
+                    .db
+                    .transaction(async |tx: &mut Tx| store(tx, speaker, text).await)
+                    .await;
                 let _ = reply.send(said.map(|said| platform.bus.publish(TOPIC, &said)));
             }
         };
         let telling = async move {
             while let Some(message) = heard.next().await {
-                if let Some(Said { game, number, by, text, at }) = message.read() {
-                    actors.tell_players(game, &Message::Said(ChatLine { number, by, text, at: Time(at) }));
+                if let Some(Said {
+                    game,
+                    number,
+                    by,
+                    text,
+                    at,
+                }) = message.read()
+                {
+                    actors.tell_players(
+                        game,
+                        &Message::Said(ChatLine {
+                            number,
+                            by,
+                            text,
+                            at: Time(at),
+                        }),
+                    );
                 }
             }
         };
@@ -167,7 +208,12 @@ impl Chat {
 }
 
 async fn store(tx: &mut Tx, speaker: Speaker, text: String) -> Result<Said, Error> {
-    let Speaker { game, player, side, opponent } = speaker;
+    let Speaker {
+        game,
+        player,
+        side,
+        opponent,
+    } = speaker;
     // With both locked, their lines are numbered one at a time.
     if Players::lock_active(tx, &[player, opponent]).await?.len() < 2 {
         return Err(Refusal::NotAllowed("the other player has left for good").into());
@@ -185,7 +231,13 @@ async fn store(tx: &mut Tx, speaker: Speaker, text: String) -> Result<Said, Erro
     if own >= MOST_LINES {
         return Err(ChatRefusal::ChatFull { most: MOST_LINES }.into());
     }
-    let said = Said { game, number: last + 1, by: side, text, at: Timestamp::now() };
+    let said = Said {
+        game,
+        number: last + 1,
+        by: side,
+        text,
+        at: Timestamp::now(),
+    };
     sql::insert(tx, player, &said).await?;
     Ok(said)
 }

@@ -10,7 +10,11 @@ use crate::http::Time;
 use crate::players::PlayerId;
 
 /// The number of the game's last line, and how many lines are this player's.
-pub(super) async fn last_and_own(tx: &mut Tx, game: GameId, player: PlayerId) -> Result<(u32, u32), Error> {
+pub(super) async fn last_and_own(
+    tx: &mut Tx,
+    game: GameId,
+    player: PlayerId,
+) -> Result<(u32, u32), Error> {
     let count = Statement::new(
         "SELECT COALESCE(max(number), 0) AS latest, count(*) FILTER (WHERE player = $2) AS own
          FROM chat WHERE game = $1",
@@ -24,14 +28,27 @@ pub(super) async fn insert(tx: &mut Tx, player: PlayerId, said: &Said) -> Result
         "INSERT INTO chat (game, number, player, side, text, said_at) VALUES ($1, $2, $3, $4, $5, $6)",
     );
     let insert = insert.bind(said.game).bind(said.number).bind(player);
-    tx.execute(insert.bind(Arg::word(said.by)).bind(&*said.text).bind(said.at)).await
+    tx.execute(
+        insert
+            .bind(Arg::word(said.by))
+            .bind(&*said.text)
+            .bind(said.at),
+    )
+    .await
 }
 
 /// All that was said in a game, oldest first. The cap on lines bounds it.
 pub(crate) async fn lines(db: &Db, game: GameId) -> Result<Vec<ChatLine>, Error> {
-    let find = Statement::new("SELECT number, side, text, said_at FROM chat WHERE game = $1 ORDER BY number");
+    let find = Statement::new(
+        "SELECT number, side, text, said_at FROM chat WHERE game = $1 ORDER BY number",
+    );
     let line = |row: &Row| {
-        Ok(ChatLine { number: row.count("number")?, by: row.word("side")?, text: row.get("text")?, at: Time(row.time("said_at")?) })
+        Ok(ChatLine {
+            number: row.count("number")?,
+            by: row.word("side")?,
+            text: row.get("text")?,
+            at: Time(row.time("said_at")?),
+        })
     };
     db.read_as(find.bind(game), line).await
 }
@@ -54,7 +71,9 @@ pub(super) fn erase(player: PlayerId) -> Statement {
 }
 
 pub(super) async fn export(db: &Db, player: PlayerId) -> Result<Value, Error> {
-    let find = Statement::new("SELECT game, text, said_at FROM chat WHERE player = $1 ORDER BY said_at, number");
+    let find = Statement::new(
+        "SELECT game, text, said_at FROM chat WHERE player = $1 ORDER BY said_at, number",
+    );
     let line = |row: &Row| {
         let (game, text) = (row.get::<Uuid>("game")?, row.get::<&str>("text")?);
         Ok(json!({"game_id": game, "text": text, "at": Time(row.time("said_at")?)}))

@@ -241,7 +241,13 @@ impl ClientMessage {
         let mut forms = vec![
             Form::new("hello", "Message", hello),
             Form::new("ping", "Message", message("ping")),
-            Form::new("say", "Message", message("say").property("text", String::schema()).required("text")),
+            Form::new(
+                "say",
+                "Message",
+                message("say")
+                    .property("text", String::schema())
+                    .required("text"),
+            ),
         ];
         forms.extend(action_forms());
         forms
@@ -250,7 +256,8 @@ impl ClientMessage {
 
 impl PartialSchema for ClientMessage {
     fn schema() -> RefOr<Schema> {
-        let about = "What a client sends over a room's socket: one hello, then actions, chat and pings.";
+        let about =
+            "What a client sends over a room's socket: one hello, then actions, chat and pings.";
         union(&Self::forms()).description(Some(about)).into()
     }
 }

@@ -84,12 +84,23 @@ pub(crate) fn points(halves: u32) -> f64 {
 impl EarlierGames {
     pub(super) fn of(game: &Summary) -> Option<Self> {
         let (tally, host) = (game.room.tally?, game.seats.side_of(game.room.host)?);
-        let halves = BySide::from_fn(|side| if side == host { tally.host } else { tally.guest });
+        let halves = BySide::from_fn(|side| {
+            if side == host {
+                tally.host
+            } else {
+                tally.guest
+            }
+        });
         let mark = game.room.match_part.and_then(|part| part.mark);
         Some(Self {
             white: points(halves.white),
             black: points(halves.black),
-            mark: mark.and_then(|win| Some(Mark { set_by: game.seats.side_of(win.by)?, moves: win.moves })),
+            mark: mark.and_then(|win| {
+                Some(Mark {
+                    set_by: game.seats.side_of(win.by)?,
+                    moves: win.moves,
+                })
+            }),
         })
     }
 }
@@ -97,7 +108,10 @@ impl EarlierGames {
 impl TournamentRound {
     pub(super) fn of(game: &Summary) -> Option<Self> {
         let part = game.room.tournament.as_ref()?;
-        Some(Self { name: part.name.clone(), round: part.round })
+        Some(Self {
+            name: part.name.clone(),
+            round: part.round,
+        })
     }
 }
 
@@ -109,7 +123,9 @@ impl Match {
         let players = [latest.room.host].into_iter().chain(latest.guest());
         Self {
             id,
-            status: latest.end.map_or(GameStatus::Playing, |_| GameStatus::Finished),
+            status: latest
+                .end
+                .map_or(GameStatus::Playing, |_| GameStatus::Finished),
             players: players.map(|id| Player::named(id, names)).collect(),
             games,
             points: vec![points(tally.host), points(tally.guest)],

@@ -193,7 +193,12 @@ impl Board {
 }
 
 impl GameItem {
-    pub(crate) fn new(game: Summary, countdowns: Countdowns, ratings: Option<GameRatings>, names: &Names) -> Self {
+    pub(crate) fn new(
+        game: Summary,
+        countdowns: Countdowns,
+        ratings: Option<GameRatings>,
+        names: &Names,
+    ) -> Self {
         let player = |side| match &game.seats {
             Seats::Players(ids) => Player::named(ids[side], names),
             Seats::Recorded(_) => Player::recorded(game.seats.name(side, game.room.host, names)),
@@ -255,7 +260,8 @@ impl Game {
             left_ms: played.left_ms,
         });
         let played = play.moves.iter().map(|played| played.r#move);
-        let fits_otg = crate::record::fits_otg(play.board.rules(), &item.settings.setup.start, played);
+        let fits_otg =
+            crate::record::fits_otg(play.board.rules(), &item.settings.setup.start, played);
         Self {
             exports: if fits_otg { &["pgn", "otg"] } else { &["pgn"] },
             moves: moves.collect(),

@@ -21,8 +21,8 @@ pub(super) use messages::{Message, Presence, ServerMessage};
 pub(super) use objects::{AbortCause, Variants};
 pub(crate) use objects::{Clock, Outcome, Room, Setup, Visibility};
 pub(crate) use options::{Options, OptionsRequest};
-pub(crate) use requests::settings;
 pub(super) use records::{Imported, Previews};
+pub(crate) use requests::settings;
 pub(super) use requests::{
     AnalysisRequest, FirstChoice, JoinRequest, Line, ReplayRequest, RoomRequest,
 };

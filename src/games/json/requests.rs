@@ -138,11 +138,19 @@ pub(crate) fn settings(
         rated: rated.unwrap_or(false),
     };
     let (reason, detail) = match (settings.rated, settings.control, settings.preset()) {
-        (true, None, _) => ("rated_needs_clock", "rated: a rated game needs a time_control"),
-        (true, _, None) => ("rated_needs_preset", "rated: a rated game needs the options and start of a preset"),
+        (true, None, _) => (
+            "rated_needs_clock",
+            "rated: a rated game needs a time_control",
+        ),
+        (true, _, None) => (
+            "rated_needs_preset",
+            "rated: a rated game needs the options and start of a preset",
+        ),
         _ => return Ok(settings),
     };
-    Err(ErrorCode::BadRequest.because(detail).with_reason(json!({"reason": reason})))
+    Err(ErrorCode::BadRequest
+        .because(detail)
+        .with_reason(json!({"reason": reason})))
 }
 
 impl ReplayRequest {

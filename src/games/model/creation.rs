@@ -1,8 +1,8 @@
 //! The first decision of a log, for each way in which a game comes to be.
 
 use super::{
-    Code, Decision, Event, First, FirstMove, Game, GameId, MatchPart, Nonce, Play, Summary, Occasion, Origin, Outcome, Policy, Room,
-    Seats, Settings,
+    Code, Decision, Event, First, FirstMove, Game, GameId, MatchPart, Nonce, Occasion, Origin,
+    Outcome, Play, Policy, Room, Seats, Settings, Summary,
 };
 use crate::clock::{Now, Tick};
 use crate::players::PlayerId;
@@ -81,7 +81,11 @@ impl Room {
     }
 
     pub(crate) fn seat_host(&mut self, side: Side) {
-        self.first = if side == self.opening_side() { First::Host } else { First::Guest };
+        self.first = if side == self.opening_side() {
+            First::Host
+        } else {
+            First::Guest
+        };
     }
 
     fn opening_side(&self) -> Side {
@@ -98,14 +102,20 @@ impl Game {
         let mut room = Room {
             rematch_of: Some(self.id()),
             origin: Origin::Rematch,
-            policy: Policy { seat_for: None, ..before.policy },
+            policy: Policy {
+                seat_for: None,
+                ..before.policy
+            },
             tally: summary.as_ref().map(Summary::tally),
             ..Room::new(id, code, before.host, before.settings.clone(), First::Host)
         };
         room.seat_host(self.side_of(before.host).map_or(Side::White, Side::other));
         if self.has_second_game(self.play().and_then(Play::outcome)) {
             let mark = summary.and_then(|summary| summary.win());
-            room.match_part = Some(MatchPart { id: self.id(), mark });
+            room.match_part = Some(MatchPart {
+                id: self.id(),
+                mark,
+            });
             room.policy.first_move = FirstMove::Forfeits;
         } else if before.match_part.is_some() {
             (room.match_part, room.tally) = (Some(MatchPart { id, mark: None }), None);

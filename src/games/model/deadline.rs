@@ -57,10 +57,7 @@ impl Game {
             let flag = Event::ended(Some(mover.other()), Reason::Timeout);
             (play.turn.reaches(bank.left[mover]), flag)
         } else if let Some(allowed) = self.time_for_first_move(timeouts) {
-            let missed = self
-                .room
-                .policy
-                .called_off_by(mover, Reason::NoFirstMove);
+            let missed = self.room.policy.called_off_by(mover, Reason::NoFirstMove);
             (play.turn.reaches(allowed), missed)
         } else {
             (
@@ -89,7 +86,9 @@ impl Game {
             Some(Control::Correspondence { per_move_s: s } | Control::Bank { bank_s: s, .. }) => {
                 Some(seconds(s))
             }
-            Some(Control::Fischer { .. }) if self.room.policy.first_move != FirstMove::Untimed => Some(timeouts.first_move),
+            Some(Control::Fischer { .. }) if self.room.policy.first_move != FirstMove::Untimed => {
+                Some(timeouts.first_move)
+            }
             _ => None,
         }
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Absence, Action, Command, Event, FirstMove, Game, GameId, Nonce, Offer, Phase, Play, Reason, Refusal,
-    Status, Timeouts, millis,
+    Absence, Action, Command, Event, FirstMove, Game, GameId, Nonce, Offer, Phase, Play, Reason,
+    Refusal, Status, Timeouts, millis,
 };
 use crate::clock::Now;
 use crate::players::PlayerId;

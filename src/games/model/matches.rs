@@ -32,7 +32,10 @@ impl Summary {
     pub(crate) fn points_of(&self, player: PlayerId) -> u32 {
         match self.win() {
             Some(win) => 2 * u32::from(win.by == player),
-            None => self.end.is_some_and(|(outcome, _)| outcome.is_draw()).into(),
+            None => self
+                .end
+                .is_some_and(|(outcome, _)| outcome.is_draw())
+                .into(),
         }
     }
 
@@ -40,15 +43,20 @@ impl Summary {
         let winner = self.end?.0.winner?;
         // After an odd number of moves, the side that moved last has made one more.
         let moves = (self.ply + u32::from(self.turn != winner)) / 2;
-        Some(Win { by: self.seats.player(winner)?, moves })
+        Some(Win {
+            by: self.seats.player(winner)?,
+            moves,
+        })
     }
 
     pub(crate) fn guest(&self) -> Option<PlayerId> {
-        self.seats.player(self.seats.side_of(self.room.host)?.other())
+        self.seats
+            .player(self.seats.side_of(self.room.host)?.other())
     }
 
     pub(crate) fn is_forfeited(&self) -> bool {
-        self.end.is_some_and(|(outcome, _)| outcome.reason == Reason::Forfeited)
+        self.end
+            .is_some_and(|(outcome, _)| outcome.reason == Reason::Forfeited)
     }
 
     /// With this game's result added.
@@ -65,7 +73,11 @@ impl Summary {
         self.end?;
         let win = match (self.room.match_part?.mark, self.win()) {
             (Some(first), Some(second)) if first.by != second.by && !self.is_forfeited() => {
-                let quicker = if first.moves < second.moves { first } else { second };
+                let quicker = if first.moves < second.moves {
+                    first
+                } else {
+                    second
+                };
                 (first.moves != second.moves).then_some(quicker)
             }
             (first, second) => second.or(first),
@@ -77,7 +89,10 @@ impl Summary {
 impl Game {
     /// Whether this outcome starts the second game of a match.
     pub(super) fn has_second_game(&self, outcome: Option<Outcome>) -> bool {
-        self.room.match_part.is_some_and(|part| part.id == self.id()) && outcome.is_some_and(Outcome::has_result)
+        self.room
+            .match_part
+            .is_some_and(|part| part.id == self.id())
+            && outcome.is_some_and(Outcome::has_result)
     }
 
     /// The second game starts in the decision that ends the first, so no crash can come between the two.

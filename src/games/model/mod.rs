@@ -37,7 +37,9 @@ pub(crate) use news::{Happened, NewTurn};
 pub(crate) use offers::{Offer, Offers};
 pub(crate) use play::{Play, Seats};
 pub(crate) use policy::{FirstMove, Origin, Policy};
-pub(crate) use settings::{Control, First, GameId, Occasion, Room, Settings, TournamentPart, Visibility};
+pub(crate) use settings::{
+    Control, First, GameId, Occasion, Room, Settings, TournamentPart, Visibility,
+};
 pub(crate) use summary::Summary;
 
 use crate::clock::{Now, Tick};

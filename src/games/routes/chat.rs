@@ -41,11 +41,15 @@ pub(super) async fn list_chat(
     Query(query): Query<PageQuery>,
 ) -> Result<Json<ChatPage>, Problem> {
     let (paging, db) = (query.check::<u32>()?, &games.platform.db);
-    let Speaker { player, opponent, .. } = speaker(&games, id, me.player.id, address).await?;
+    let Speaker {
+        player, opponent, ..
+    } = speaker(&games, id, me.player.id, address).await?;
     let mut lines = sql::lines(db, id).await?;
     lines.retain(|line| Some(line.number) > paging.after);
     let Page { items, next } = paging.page(lines, |line| line.number);
-    let mutes = db.read_as(sql::mutes(id), |row| row.get("player").map(PlayerId)).await?;
+    let mutes = db
+        .read_as(sql::mutes(id), |row| row.get("player").map(PlayerId))
+        .await?;
     let is_blocked = games.players.are_blocked(player, opponent).await?;
     Ok(Json(ChatPage {
         items,
@@ -69,21 +73,45 @@ pub(super) async fn mute_chat(
     GamePath(id): GamePath,
     _: OptionalBody<NoFields>,
 ) -> Result<StatusCode, Problem> {
-    set_mute(&games, speaker(&games, id, me.player.id, address).await?, true).await
+    set_mute(
+        &games,
+        speaker(&games, id, me.player.id, address).await?,
+        true,
+    )
+    .await
 }
 
 /// Turn a game's chat on again
 #[utoipa::path(delete, path = "/games/{id}/chat/mute", tag = "chat", security(("token" = [])),
     params(("id" = uuid::Uuid, Path)), responses((status = 204, description = "You don't keep it off")))]
-pub(super) async fn unmute_chat(games: State, address: Address, me: SignedIn, GamePath(id): GamePath) -> Result<StatusCode, Problem> {
-    set_mute(&games, speaker(&games, id, me.player.id, address).await?, false).await
+pub(super) async fn unmute_chat(
+    games: State,
+    address: Address,
+    me: SignedIn,
+    GamePath(id): GamePath,
+) -> Result<StatusCode, Problem> {
+    set_mute(
+        &games,
+        speaker(&games, id, me.player.id, address).await?,
+        false,
+    )
+    .await
 }
 
 async fn set_mute(games: &Games, speaker: Speaker, is_muted: bool) -> Result<StatusCode, Problem> {
-    games.platform.db.write(sql::set_mute(speaker.game, speaker.player, is_muted)).await?;
+    games
+        .platform
+        .db
+        .write(sql::set_mute(speaker.game, speaker.player, is_muted))
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-async fn speaker(games: &Games, id: GameId, player: PlayerId, reader: Address) -> Result<Speaker, Error> {
+async fn speaker(
+    games: &Games,
+    id: GameId,
+    player: PlayerId,
+    reader: Address,
+) -> Result<Speaker, Error> {
     Ok(Speaker::at(&games.load(id, reader).await?, player)?)
 }

@@ -268,7 +268,9 @@ impl<'a> GameSocket<'a> {
     }
 
     fn say(&self, text: &str) -> Result<PendingAnswer, Error> {
-        self.games.chat.say(self.speaker.ok_or(Refusal::NotAPlayer)?, text)
+        self.games
+            .chat
+            .say(self.speaker.ok_or(Refusal::NotAPlayer)?, text)
     }
 
     fn set_round_trip(&mut self, measured: Duration) {

@@ -30,7 +30,11 @@ pub(super) async fn get_game(
 /// Read a match
 #[utoipa::path(get, path = "/matches/{id}", tag = "games", params(("id" = uuid::Uuid, Path)),
     responses((status = 200, description = "The match", body = Match)))]
-pub(super) async fn get_match(games: State, address: Address, GamePath(id): GamePath) -> Result<Json<Match>, Problem> {
+pub(super) async fn get_match(
+    games: State,
+    address: Address,
+    GamePath(id): GamePath,
+) -> Result<Json<Match>, Problem> {
     Ok(Json(games.match_view(id, address).await?))
 }
 

@@ -72,7 +72,11 @@ pub(super) async fn list_rooms(
         after: cursor(query.cursor)?,
         limit: page_limit(query.limit)?,
     };
-    Ok(Json(games.list_rooms(&filter, query.present == Some(true), address).await?))
+    Ok(Json(
+        games
+            .list_rooms(&filter, query.present == Some(true), address)
+            .await?,
+    ))
 }
 
 /// List the invitations that wait for me

@@ -43,7 +43,15 @@ pub(super) async fn create_room(
         }
         (Some(_), Some(_)) => return Err(Error::BadInvitee.into()),
     };
-    let game = games.open_room(host, settings, first, guest, request.r#match.unwrap_or(false)).await?;
+    let game = games
+        .open_room(
+            host,
+            settings,
+            first,
+            guest,
+            request.r#match.unwrap_or(false),
+        )
+        .await?;
     note_in_log(game.id());
     Ok((StatusCode::CREATED, Json(Room::new(&game, &names))))
 }

@@ -79,7 +79,10 @@ impl Games {
                         .map(str::to_owned),
                 }),
             event: tournament.map(|part| part.name.clone()).or_else(|| {
-                occasion.event.clone().filter(|_| Seats::importer_exists(game.room.host, &names))
+                occasion
+                    .event
+                    .clone()
+                    .filter(|_| Seats::importer_exists(game.room.host, &names))
             }),
             round: tournament.map(|part| part.round),
             site: played_here.then(|| "Kingsboard".to_owned()),
@@ -120,7 +123,11 @@ impl Games {
     }
 
     /// These games as PGN, one text for each.
-    pub(crate) fn pgn_of(self: Arc<Self>, ids: Vec<GameId>, reader: Address) -> impl Stream<Item = Result<String, Error>> {
+    pub(crate) fn pgn_of(
+        self: Arc<Self>,
+        ids: Vec<GameId>,
+        reader: Address,
+    ) -> impl Stream<Item = Result<String, Error>> {
         stream::iter(ids).then(move |id| {
             let games = Arc::clone(&self);
             async move { games.archive_entry(id, ArchiveFormat::Pgn, reader).await }

@@ -35,7 +35,10 @@ use crate::threads::{Queue, all_cores_but_one};
 use reviews::Reviews;
 
 /// How a game's view gets its ratings, though games know nothing of how they are kept.
-type RatingsOf = for<'a> fn(&'a Db, Vec<&'a Summary>) -> BoxFuture<'a, Result<HashMap<GameId, GameRatings>, db::Error>>;
+type RatingsOf = for<'a> fn(
+    &'a Db,
+    Vec<&'a Summary>,
+) -> BoxFuture<'a, Result<HashMap<GameId, GameRatings>, db::Error>>;
 
 pub(crate) struct GamesConfig {
     pub(crate) timeouts: Timeouts,
@@ -70,7 +73,12 @@ impl Games {
     pub(crate) fn new(
         platform: Arc<Platform>,
         players: Arc<Players>,
-        GamesConfig { timeouts, retire_after, chat, ratings_of }: GamesConfig,
+        GamesConfig {
+            timeouts,
+            retire_after,
+            chat,
+            ratings_of,
+        }: GamesConfig,
     ) -> io::Result<(Self, Alerts)> {
         let searches = Searches::start(all_cores_but_one(), platform.metrics.searches.clone());
         let (searches, on) = (Arc::new(searches?), platform.limits.are_on);
@@ -204,7 +212,11 @@ impl Games {
     }
 
     /// For a command that has no one to take its refusal, which means that nothing is left to do.
-    pub(crate) async fn command_if_needed(&self, id: GameId, command: Command) -> Result<(), Error> {
+    pub(crate) async fn command_if_needed(
+        &self,
+        id: GameId,
+        command: Command,
+    ) -> Result<(), Error> {
         match self.command(id, command).await {
             Err(error) if error.is_transient() => Err(error),
             _ => Ok(()),

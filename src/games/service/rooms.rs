@@ -40,7 +40,10 @@ impl Games {
         };
         self.new_games.check(&host)?;
         let mut room = new_room(host, settings, first);
-        room.match_part = is_match.then_some(MatchPart { id: room.id, mark: None });
+        room.match_part = is_match.then_some(MatchPart {
+            id: room.id,
+            mark: None,
+        });
         let seated = match guest {
             Guest::Anyone => None,
             Guest::Invitee(invitee) if invitee == host || invitee.level().is_some() => {
@@ -61,7 +64,12 @@ impl Games {
         self.actors.create(first_decision).await
     }
 
-    pub(crate) async fn join(&self, id: GameId, guest: &Player, nonce: Nonce) -> Result<Game, Error> {
+    pub(crate) async fn join(
+        &self,
+        id: GameId,
+        guest: &Player,
+        nonce: Nonce,
+    ) -> Result<Game, Error> {
         let player = guest.id;
         if let Some((host, is_rated)) = sql::waiting_host(&self.platform.db, id).await? {
             if is_rated {
@@ -110,7 +118,10 @@ impl Games {
     /// Rooms before games, since a room may start just as it is being cancelled.
     pub(crate) async fn leave_all(&self, player: PlayerId) -> Result<(), Error> {
         self.close_rooms(player, Role::Either).await?;
-        let (playing, leave) = (Filter::own(player, &[Status::Playing]), [Command::Leave { player }]);
+        let (playing, leave) = (
+            Filter::own(player, &[Status::Playing]),
+            [Command::Leave { player }],
+        );
         self.command_all(playing, &leave).await?;
         // The end of a match's first game starts its second.
         self.command_all(playing, &leave).await

@@ -15,13 +15,22 @@ pub(crate) struct Starting {
 
 /// A casual room, with a new id and code.
 pub(crate) fn new_room(host: PlayerId, settings: Settings, first: First) -> Room {
-    Room::new(GameId(random::id()), Code::new(rand::random()), host, settings, first)
+    Room::new(
+        GameId(random::id()),
+        Code::new(rand::random()),
+        host,
+        settings,
+        first,
+    )
 }
 
 impl Starting {
     pub(crate) fn new(room: Room, guest: PlayerId, now: Now) -> Result<Self, Error> {
         let decision = room.open(Some(guest), now);
-        Ok(Self { game: Game::create(&decision)?, decision })
+        Ok(Self {
+            game: Game::create(&decision)?,
+            decision,
+        })
     }
 
     pub(crate) fn id(&self) -> GameId {
@@ -30,7 +39,9 @@ impl Starting {
 
     /// Call [`Games::begin`] once `tx` is committed. After a crash in between, the sweeper finds them.
     pub(crate) async fn insert(tx: &mut Tx, games: &[Self]) -> Result<(), Error> {
-        let rows = games.iter().map(|new| NewRows::of(&new.decision, &new.game, None));
+        let rows = games
+            .iter()
+            .map(|new| NewRows::of(&new.decision, &new.game, None));
         let rows = rows.collect::<Result<_, _>>()?;
         sql::insert_games(tx, rows).await.map(drop)
     }

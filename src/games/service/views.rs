@@ -34,7 +34,11 @@ impl Games {
         let (play, now) = (started(game)?, self.platform.node.uptime.tick());
         let summary = game.summary(now).ok_or(Error::NoGameYet)?;
         let listed = vec![(summary, game.countdowns(self.timeouts, now))];
-        let item = self.items(listed, &names).await?.pop().ok_or(Error::NoGameYet)?;
+        let item = self
+            .items(listed, &names)
+            .await?
+            .pop()
+            .ok_or(Error::NoGameYet)?;
         let (is_long, play) = (play.moves.len() > SHORT_GAME, play.clone());
         Ok(off_runtime_if(is_long, queue, move || {
             to_raw_value(&json::Game::new(item, &play))
@@ -105,8 +109,16 @@ impl Games {
         Ok(Page { items, next })
     }
 
-    pub(super) async fn items(&self, games: Vec<(Summary, Countdowns)>, names: &Names) -> Result<Vec<json::GameItem>, Error> {
-        let rated = games.iter().map(|(game, _)| game).filter(|game| game.room.settings.rated).collect();
+    pub(super) async fn items(
+        &self,
+        games: Vec<(Summary, Countdowns)>,
+        names: &Names,
+    ) -> Result<Vec<json::GameItem>, Error> {
+        let rated = games
+            .iter()
+            .map(|(game, _)| game)
+            .filter(|game| game.room.settings.rated)
+            .collect();
         let mut ratings = (self.ratings_of)(&self.platform.db, rated).await?;
         let item = |(game, countdowns): (Summary, _)| {
             let ratings = ratings.remove(&game.room.id);
@@ -115,7 +127,11 @@ impl Games {
         Ok(games.into_iter().map(item).collect())
     }
 
-    pub(in crate::games) async fn match_view(&self, id: GameId, reader: Address) -> Result<json::Match, Error> {
+    pub(in crate::games) async fn match_view(
+        &self,
+        id: GameId,
+        reader: Address,
+    ) -> Result<json::Match, Error> {
         let mut latest = match self.load(id, reader).await {
             Err(Error::NoSuchRoom) => return Err(Error::NoSuchMatch),
             first => first?,
@@ -123,11 +139,17 @@ impl Games {
         let is_part = |game: &Game| game.room.match_part.is_some_and(|part| part.id == id);
         if let Some(next) = latest.play().and_then(|play| play.rematch_id) {
             // After an aborted first game, this is the first of another match.
-            latest = Some(self.load(next, reader).await?).filter(is_part).unwrap_or(latest);
+            latest = Some(self.load(next, reader).await?)
+                .filter(is_part)
+                .unwrap_or(latest);
         }
         let summary = latest.summary(Tick::default()).filter(|_| is_part(&latest));
         let summary = summary.ok_or(Error::NoSuchMatch)?;
-        Ok(json::Match::new(id.0, &summary, &self.names(&latest).await?))
+        Ok(json::Match::new(
+            id.0,
+            &summary,
+            &self.names(&latest).await?,
+        ))
     }
 
     async fn list(&self, filter: &Filter, reader: Address) -> Result<Page<Listed>, Error> {

@@ -186,9 +186,21 @@ impl Filter {
             }
         };
         if self.tournament.is_some() {
-            let seat = |column, player: Option<&str>| player.map(|id| format!(" AND {column} = {id}")).unwrap_or_default();
+            let seat = |column, player: Option<&str>| {
+                player
+                    .map(|id| format!(" AND {column} = {id}"))
+                    .unwrap_or_default()
+            };
             let seatings = self.seatings().iter();
-            return seatings.map(|&[host, guest]| format!("tournament = $6{}{}", seat("host", host), seat("guest", guest))).collect();
+            return seatings
+                .map(|&[host, guest]| {
+                    format!(
+                        "tournament = $6{}{}",
+                        seat("host", host),
+                        seat("guest", guest)
+                    )
+                })
+                .collect();
         }
         let mut ranges = Vec::new();
         for &[host, guest] in self.seatings() {

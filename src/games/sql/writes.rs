@@ -21,8 +21,7 @@ pub(crate) struct NewRows {
     log: Vec<Arg>,
 }
 
-const GAME_COLUMNS: &str =
-    "id, code, variant, is_public, host, guest, status, listed_at, summary, owner, wake_at, epoch, \
+const GAME_COLUMNS: &str = "id, code, variant, is_public, host, guest, status, listed_at, summary, owner, wake_at, epoch, \
      rated, is_live, pool, tournament";
 
 impl NewRows {
@@ -119,7 +118,8 @@ pub(crate) async fn delete_game(tx: &mut Tx, id: GameId) -> Result<(), Error> {
          DELETE FROM chat_mutes WHERE game = $1",
     );
     let unused = GameId(crate::random::id());
-    tx.execute(delete.bind(id).bind(unused).bind(unused.to_string())).await
+    tx.execute(delete.bind(id).bind(unused).bind(unused.to_string()))
+        .await
 }
 
 /// Stores the decision that follows `game`. Most go into the writer's batch. One that changes the

@@ -41,7 +41,9 @@ pub(crate) struct Waiting {
 
 impl Waiting {
     pub(crate) fn fits(&self, other: &Self, blocks: &Blocks) -> bool {
-        let takes = |a: &Self, b: &Self| (a.meets_bots || !b.bot) && !blocks.contains(&(a.player, b.player));
+        let takes = |a: &Self, b: &Self| {
+            (a.meets_bots || !b.bot) && !blocks.contains(&(a.player, b.player))
+        };
         self.pool == other.pool
             && self.player != other.player
             && !(self.is_room && other.is_room)
@@ -51,7 +53,8 @@ impl Waiting {
 
     /// How far the two are beyond the reach of the one who has waited longer. Lower is better.
     fn excess(&self, other: &Self) -> i64 {
-        let is_same_again = self.last_opponent == Some(other.player) || other.last_opponent == Some(self.player);
+        let is_same_again =
+            self.last_opponent == Some(other.player) || other.last_opponent == Some(self.player);
         let waited = self.waited.max(other.waited).as_secs_f64();
         let reach = FIRST_REACH + (REACH_PER_SECOND as f64 * waited) as i64;
         (self.rating - other.rating).abs() + SAME_AGAIN * i64::from(is_same_again) - reach
@@ -71,7 +74,13 @@ pub(crate) fn pair(waiting: &[Waiting], blocks: &Blocks) -> Vec<[Waiting; 2]> {
         let is_crowd = pool.len() >= CROWD;
         // Those whose neighbours were all taken find each other in the next pass.
         while let found @ [_, ..] = &take_nearest(&mut pool, blocks, is_crowd)[..] {
-            seated.extend(found.iter().flatten().filter(|entry| entry.is_live).map(|entry| entry.player));
+            seated.extend(
+                found
+                    .iter()
+                    .flatten()
+                    .filter(|entry| entry.is_live)
+                    .map(|entry| entry.player),
+            );
             pairs.extend(found);
         }
     }

@@ -22,7 +22,10 @@ fn seek(number: u128, rating: i64) -> Waiting {
 }
 
 fn paired(waiting: &[Waiting]) -> Vec<[u128; 2]> {
-    let mut pairs: Vec<_> = pair(waiting, &Blocks::new()).iter().map(|pair| pair.map(|w| w.id.as_u128())).collect();
+    let mut pairs: Vec<_> = pair(waiting, &Blocks::new())
+        .iter()
+        .map(|pair| pair.map(|w| w.id.as_u128()))
+        .collect();
     pairs.sort_unstable();
     pairs
 }
@@ -51,7 +54,10 @@ fn any_lobby_is_paired_within_the_rules_and_after_a_wait_nobody_who_fits_is_left
         let waiting: Vec<_> = (0..count).map(entry).collect();
         let (mut live, mut in_pool) = (HashSet::new(), HashSet::new());
         for [a, b] in pair(&waiting, &blocks) {
-            assert!(a.pool == b.pool && a.player != b.player && !a.is_room, "seed {seed}");
+            assert!(
+                a.pool == b.pool && a.player != b.player && !a.is_room,
+                "seed {seed}"
+            );
             for (one, other) in [(a, b), (b, a)] {
                 assert!(one.meets_bots || !other.bot, "seed {seed}");
                 assert!(!blocks.contains(&(one.player, other.player)), "seed {seed}");
@@ -59,7 +65,9 @@ fn any_lobby_is_paired_within_the_rules_and_after_a_wait_nobody_who_fits_is_left
                 assert!(!one.is_live || live.insert(one.player), "seed {seed}");
             }
         }
-        let is_free = |w: &&Waiting| !(in_pool.contains(&(w.player, w.pool)) || w.is_live && live.contains(&w.player));
+        let is_free = |w: &&Waiting| {
+            !(in_pool.contains(&(w.player, w.pool)) || w.is_live && live.contains(&w.player))
+        };
         let left: Vec<_> = waiting.iter().filter(is_free).collect();
         let any_fit = left.iter().any(|a| left.iter().any(|b| a.fits(b, &blocks)));
         assert!(!(has_waited && any_fit), "seed {seed}");
@@ -68,13 +76,19 @@ fn any_lobby_is_paired_within_the_rules_and_after_a_wait_nobody_who_fits_is_left
 
 #[test]
 fn two_alone_are_paired_however_far_apart_and_though_they_have_just_met() {
-    let again = Waiting { last_opponent: Some(player(1)), ..seek(2, 2500) };
+    let again = Waiting {
+        last_opponent: Some(player(1)),
+        ..seek(2, 2500)
+    };
     assert_eq!(paired(&[seek(1, 800), again]), [[1, 2]]);
 }
 
 #[test]
 fn a_crowd_pairs_near_ratings_and_reaches_further_with_the_wait() {
-    assert_eq!(paired(&[seek(1, 1000), seek(2, 2000), seek(3, 1050), seek(4, 2050)]), [[1, 3], [2, 4]]);
+    assert_eq!(
+        paired(&[seek(1, 1000), seek(2, 2000), seek(3, 1050), seek(4, 2050)]),
+        [[1, 3], [2, 4]]
+    );
     let mut spread = [seek(1, 500), seek(2, 1200), seek(3, 2000), seek(4, 3000)];
     assert_eq!(paired(&spread), [[0; 2]; 0]);
     spread[0].waited = Duration::from_secs(2);
@@ -83,7 +97,10 @@ fn a_crowd_pairs_near_ratings_and_reaches_further_with_the_wait() {
 
 #[test]
 fn a_crowd_avoids_the_last_opponent() {
-    let again = Waiting { last_opponent: Some(player(1)), ..seek(2, 1500) };
+    let again = Waiting {
+        last_opponent: Some(player(1)),
+        ..seek(2, 1500)
+    };
     let pairs = paired(&[seek(1, 1500), again, seek(3, 1400), seek(4, 1600)]);
     assert!(pairs.len() == 2 && !pairs.contains(&[1, 2]), "{pairs:?}");
 }

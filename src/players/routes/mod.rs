@@ -52,7 +52,9 @@ async fn create_player(
     let name = request.name.check()?;
     players.sign_ups.check(&address)?;
     let bot = request.bot.unwrap_or(false);
-    let (player, token) = players.create(name, bot, label, &request.invite.unwrap_or_default()).await?;
+    let (player, token) = players
+        .create(name, bot, label, &request.invite.unwrap_or_default())
+        .await?;
     let player = player.into();
     Ok((StatusCode::CREATED, Json(NewPlayer { player, token })))
 }

@@ -80,13 +80,21 @@ pub(in crate::players) async fn token_holder(
     rows.first().map(holder).transpose()
 }
 
-pub(in crate::players) async fn tokens_of(db: &Db, player: PlayerId) -> Result<Vec<TokenHash>, Error> {
+pub(in crate::players) async fn tokens_of(
+    db: &Db,
+    player: PlayerId,
+) -> Result<Vec<TokenHash>, Error> {
     let find = Statement::new("SELECT hash FROM tokens WHERE player = $1");
     db.read_as(find.bind(player), token).await
 }
 
-pub(in crate::players) async fn used_since(db: &Db, player: PlayerId, since: Timestamp) -> Result<bool, Error> {
-    let find = Statement::new("SELECT hash FROM tokens WHERE player = $1 AND used_at >= $2 LIMIT 1");
+pub(in crate::players) async fn used_since(
+    db: &Db,
+    player: PlayerId,
+    since: Timestamp,
+) -> Result<bool, Error> {
+    let find =
+        Statement::new("SELECT hash FROM tokens WHERE player = $1 AND used_at >= $2 LIMIT 1");
     Ok(!db.read(find.bind(player).bind(since)).await?.is_empty())
 }
 
@@ -117,7 +125,10 @@ pub(in crate::players) async fn revoked_among(
     mut tokens: Vec<TokenHash>,
 ) -> Result<Vec<TokenHash>, Error> {
     let hashes = Arg::BytesList(tokens.iter().map(|token| token.0.to_vec()).collect());
-    let find = Statement::new("SELECT hash FROM tokens JOIN players ON id = player WHERE hash IN ($1) AND NOT banned").bind(hashes);
+    let find = Statement::new(
+        "SELECT hash FROM tokens JOIN players ON id = player WHERE hash IN ($1) AND NOT banned",
+    )
+    .bind(hashes);
     let rows = db.read(find).await?;
     let valid: HashSet<_> = rows.iter().map(token).collect::<Result<_, _>>()?;
     tokens.retain(|token| !valid.contains(token));

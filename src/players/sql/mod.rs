@@ -10,11 +10,16 @@ use super::{Flags, Player, PlayerId, TokenHash};
 use crate::db::{Arg, Db, Error, Row, Statement, Tx};
 
 /// What [`player`] reads.
-pub(super) const PLAYER: &str = "id, name, username, bot, deleted, moderator, banned, muted, name_locked";
+pub(super) const PLAYER: &str =
+    "id, name, username, bot, deleted, moderator, banned, muted, name_locked";
 
 pub(super) async fn insert_player(tx: &mut Tx, player: &Player) -> Result<(), Error> {
-    let insert = Statement::new("INSERT INTO players (id, name, name_key, bot) VALUES ($1, $2, $3, $4)");
-    let insert = insert.bind(player.id).bind(&*player.name).bind(player.name.to_lowercase());
+    let insert =
+        Statement::new("INSERT INTO players (id, name, name_key, bot) VALUES ($1, $2, $3, $4)");
+    let insert = insert
+        .bind(player.id)
+        .bind(&*player.name)
+        .bind(player.name.to_lowercase());
     tx.execute(insert.bind(player.bot)).await
 }
 
@@ -24,7 +29,8 @@ pub(super) async fn rename(tx: &mut Tx, id: PlayerId, name: &str) -> Result<bool
         "UPDATE players SET name = $2, name_key = $3 WHERE id = $1 AND NOT deleted AND NOT name_locked
          RETURNING id",
     );
-    tx.finds(set.bind(id).bind(name).bind(name.to_lowercase())).await
+    tx.finds(set.bind(id).bind(name).bind(name.to_lowercase()))
+        .await
 }
 
 /// Returns the tokens that it deletes. The player's row stays for their games.
@@ -56,7 +62,8 @@ pub(super) async fn lock_active(tx: &mut Tx, ids: &[PlayerId]) -> Result<Vec<Pla
     let lock = Statement::new(
         "SELECT id FROM players WHERE id IN ($1) AND NOT deleted AND NOT banned ORDER BY id FOR UPDATE",
     );
-    tx.fetch_as(lock.bind(ids), |row| row.get("id").map(PlayerId)).await
+    tx.fetch_as(lock.bind(ids), |row| row.get("id").map(PlayerId))
+        .await
 }
 
 pub(super) async fn players(db: &Db, ids: &[PlayerId]) -> Result<Vec<Player>, Error> {

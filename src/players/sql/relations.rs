@@ -53,7 +53,8 @@ pub(in crate::players) fn blocks_between(a: PlayerId, b: PlayerId) -> Statement 
 
 /// Its rows are for [`block`].
 pub(crate) fn blocks_by(players: &[PlayerId]) -> Statement {
-    Statement::new("SELECT player, other FROM relations WHERE player IN ($1) AND kind = 'block'").bind(players)
+    Statement::new("SELECT player, other FROM relations WHERE player IN ($1) AND kind = 'block'")
+        .bind(players)
 }
 
 /// The one who blocks, and the other.

@@ -43,7 +43,11 @@ pub(crate) struct SideTerm {
 
 impl Default for Rating {
     fn default() -> Self {
-        Self { glicko: NEWCOMER, games: 0, at: Timestamp(0) }
+        Self {
+            glicko: NEWCOMER,
+            games: 0,
+            at: Timestamp(0),
+        }
     }
 }
 
@@ -51,9 +55,15 @@ impl Rating {
     /// With the doubt that idle time has added.
     pub(crate) fn as_of(mut self, now: Timestamp) -> Self {
         let periods = now.since(self.at).div_duration_f64(IDLE_PERIOD);
-        let grown = self.glicko.deviation.hypot(self.doubt_of_a_period() * periods.sqrt());
+        let grown = self
+            .glicko
+            .deviation
+            .hypot(self.doubt_of_a_period() * periods.sqrt());
         self.glicko.deviation = grown.min(NEWCOMER.deviation);
-        Self { at: self.at.max(now), ..self }
+        Self {
+            at: self.at.max(now),
+            ..self
+        }
     }
 
     /// When idle time will make it provisional. `None` if it is already.
@@ -85,7 +95,10 @@ pub(crate) fn is_provisional(deviation: i64) -> bool {
 impl SideTerm {
     /// Before any game, from white's share of the points.
     pub(crate) fn measured(white_score: f64) -> Self {
-        Self { advantage: 400.0 * (white_score / (1.0 - white_score)).log10(), deviation: FIRST_TERM_DEVIATION }
+        Self {
+            advantage: 400.0 * (white_score / (1.0 - white_score)).log10(),
+            deviation: FIRST_TERM_DEVIATION,
+        }
     }
 
     fn worth_to(self, side: Side) -> f64 {
@@ -97,7 +110,12 @@ impl SideTerm {
 }
 
 /// The ratings and the term after a game that ended `at`.
-pub(crate) fn rate(players: BySide<Rating>, term: SideTerm, winner: Option<Side>, at: Timestamp) -> (BySide<Rating>, SideTerm) {
+pub(crate) fn rate(
+    players: BySide<Rating>,
+    term: SideTerm,
+    winner: Option<Side>,
+    at: Timestamp,
+) -> (BySide<Rating>, SideTerm) {
     let players = players.map(|player| player.as_of(at));
     let play = |side: Side, own: Glicko2Rating, rating: f64, deviation: f64| {
         let outcome = match winner {
@@ -105,16 +123,39 @@ pub(crate) fn rate(players: BySide<Rating>, term: SideTerm, winner: Option<Side>
             Some(winner) if winner == side => Outcomes::WIN,
             Some(_) => Outcomes::LOSS,
         };
-        let opponent = Glicko2Rating { rating, deviation, ..NEWCOMER };
+        let opponent = Glicko2Rating {
+            rating,
+            deviation,
+            ..NEWCOMER
+        };
         glicko2(&own, &opponent, &outcome, &Glicko2Config::new()).0
     };
     let after = BySide::from_fn(|side| {
         let (own, other) = (players[side], players[side.other()].glicko);
         let met = other.rating - term.worth_to(side);
-        Rating { glicko: play(side, own.glicko, met, other.deviation.hypot(term.deviation)), games: own.games + 1, ..own }
+        Rating {
+            glicko: play(side, own.glicko, met, other.deviation.hypot(term.deviation)),
+            games: own.games + 1,
+            ..own
+        }
     });
     let BySide { white, black } = players.map(|player| player.glicko);
-    let as_player = Glicko2Rating { rating: term.advantage, deviation: term.deviation, volatility: TERM_VOLATILITY };
-    let learned = play(Side::White, as_player, black.rating - white.rating, white.deviation.hypot(black.deviation));
-    (after, SideTerm { advantage: learned.rating, deviation: learned.deviation })
+    let as_player = Glicko2Rating {
+        rating: term.advantage,
+        deviation: term.deviation,
+        volatility: TERM_VOLATILITY,
+    };
+    let learned = play(
+        Side::White,
+        as_player,
+        black.rating - white.rating,
+        white.deviation.hypot(black.deviation),
+    );
+    (
+        after,
+        SideTerm {
+            advantage: learned.rating,
+            deviation: learned.deviation,
+        },
+    )
 }

@@ -17,7 +17,10 @@ pub(crate) fn pgn(record: &Record) -> String {
         ("Event", or_unknown(&record.event)),
         ("Site", or_unknown(&record.site)),
         ("Date", date.unwrap_or_else(|| "????.??.??".into())),
-        ("Round", record.round.map_or("-".into(), |round| round.to_string())),
+        (
+            "Round",
+            record.round.map_or("-".into(), |round| round.to_string()),
+        ),
         ("White", or_unknown(&record.names.white)),
         ("Black", or_unknown(&record.names.black)),
         ("Result", score.into()),

@@ -132,7 +132,9 @@ impl Tournament {
     }
 
     pub(crate) fn takes_newcomers(&self) -> bool {
-        let played = self.round.saturating_sub(self.next_round_at.is_none().into());
+        let played = self
+            .round
+            .saturating_sub(self.next_round_at.is_none().into());
         match (self.status, self.format) {
             (Status::Open, _) => true,
             (Status::Running, Format::Swiss) => Some(2 * played) < self.rounds,
@@ -160,7 +162,9 @@ impl Tournament {
     pub(crate) fn start_or_cancel(&mut self, now: Timestamp) {
         match self.starts_at {
             None => self.end_early(Status::Cancelled, EarlyEnd::NeverStarted),
-            Some(_) if self.players < 2 => self.end_early(Status::Cancelled, EarlyEnd::TooFewPlayers),
+            Some(_) if self.players < 2 => {
+                self.end_early(Status::Cancelled, EarlyEnd::TooFewPlayers)
+            }
             Some(_) => self.start(now),
         }
     }
@@ -180,15 +184,26 @@ impl Tournament {
 
     /// The next round or, in a round robin by correspondence, all of them. `entrants` are in the order
     /// of their lots.
-    pub(crate) fn next_meetings(&self, entrants: &[Entrant], pairings: &[Pairing]) -> Result<Vec<Meeting>, EarlyEnd> {
+    pub(crate) fn next_meetings(
+        &self,
+        entrants: &[Entrant],
+        pairings: &[Pairing],
+    ) -> Result<Vec<Meeting>, EarlyEnd> {
         let next = self.round + 1;
         match self.format {
             Format::Swiss => swiss::pair(next, &standings(entrants, pairings), pairings),
             Format::RoundRobin => {
-                let field = entrants.iter().filter(|entrant| entrant.status != EntrantStatus::Barred);
+                let field = entrants
+                    .iter()
+                    .filter(|entrant| entrant.status != EntrantStatus::Barred);
                 let field: Vec<_> = field.map(|entrant| entrant.player).collect();
-                let last = self.rounds.filter(|_| !self.settings.is_live()).unwrap_or(next);
-                Ok((next..=last).flat_map(|round| round_robin::pair(round, &field)).collect())
+                let last = self
+                    .rounds
+                    .filter(|_| !self.settings.is_live())
+                    .unwrap_or(next);
+                Ok((next..=last)
+                    .flat_map(|round| round_robin::pair(round, &field))
+                    .collect())
             }
         }
     }

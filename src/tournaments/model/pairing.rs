@@ -38,8 +38,25 @@ pub(crate) struct GameResult {
 }
 
 impl Pairing {
-    pub(crate) fn new(id: Uuid, board: u32, Meeting { round, first, second }: Meeting) -> Self {
-        Self { id, round, board, first, second, games: Vec::new(), points: None, corrected: false }
+    pub(crate) fn new(
+        id: Uuid,
+        board: u32,
+        Meeting {
+            round,
+            first,
+            second,
+        }: Meeting,
+    ) -> Self {
+        Self {
+            id,
+            round,
+            board,
+            first,
+            second,
+            games: Vec::new(),
+            points: None,
+            corrected: false,
+        }
     }
 
     pub(crate) fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
@@ -47,13 +64,21 @@ impl Pairing {
     }
 
     pub(crate) fn running_games(&self) -> impl Iterator<Item = GameId> {
-        self.games.iter().filter(|game| game.result.is_none()).map(|game| game.id)
+        self.games
+            .iter()
+            .filter(|game| game.result.is_none())
+            .map(|game| game.id)
     }
 
     pub(crate) fn record(&mut self, ended: &Summary) {
-        let points = [Some(self.first), self.second].map(|player| player.map_or(0, |id| ended.points_of(id)));
+        let points = [Some(self.first), self.second]
+            .map(|player| player.map_or(0, |id| ended.points_of(id)));
         let absent = points.map(|points| ended.is_forfeited() && points == 0);
-        for game in self.games.iter_mut().filter(|game| game.id == ended.room.id) {
+        for game in self
+            .games
+            .iter_mut()
+            .filter(|game| game.id == ended.room.id)
+        {
             game.result = Some(GameResult { points, absent });
         }
     }
@@ -64,15 +89,25 @@ impl Pairing {
         if self.points.is_some() || self.running_games().next().is_some() {
             return 0;
         }
-        let unplayed = tournament.games_per_pairing.saturating_sub(self.games.len() as u32);
+        let unplayed = tournament
+            .games_per_pairing
+            .saturating_sub(self.games.len() as u32);
         let is_worth = match (self.second, tournament.format) {
             (None, Format::RoundRobin) => 0,
             (Some(_), _) if unplayed > 0 && are_playing == [true; 2] => {
-                return if tournament.settings.is_live() { 1 } else { unplayed };
+                return if tournament.settings.is_live() {
+                    1
+                } else {
+                    unplayed
+                };
             }
             _ => 2 * unplayed,
         };
-        let made = |side: usize| self.results().map(|result| result.points[side]).sum::<u32>();
+        let made = |side: usize| {
+            self.results()
+                .map(|result| result.points[side])
+                .sum::<u32>()
+        };
         self.points = Some([0, 1].map(|side| made(side) + is_worth * u32::from(are_playing[side])));
         0
     }

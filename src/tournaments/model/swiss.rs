@@ -26,14 +26,22 @@ struct Candidate {
 }
 
 /// `table` has the best first, and so do the meetings.
-pub(super) fn pair(round: u32, table: &[Standing], pairings: &[Pairing]) -> Result<Vec<Meeting>, EarlyEnd> {
+pub(super) fn pair(
+    round: u32,
+    table: &[Standing],
+    pairings: &[Pairing],
+) -> Result<Vec<Meeting>, EarlyEnd> {
     let (pasts, met) = (pasts(pairings), met(pairings));
     let candidate = |row: &Standing| Candidate {
         player: row.entrant.player,
         points: row.points as i32,
         past: pasts.get(&row.entrant.player).copied().unwrap_or_default(),
     };
-    let field: Vec<_> = table.iter().filter(|row| row.entrant.is_playing()).map(candidate).collect();
+    let field: Vec<_> = table
+        .iter()
+        .filter(|row| row.entrant.is_playing())
+        .map(candidate)
+        .collect();
     if field.len() < 2 {
         return Err(EarlyEnd::TooFewPlayers);
     }
@@ -42,15 +50,23 @@ pub(super) fn pair(round: u32, table: &[Standing], pairings: &[Pairing]) -> Resu
     }
     // The lowest with no bye yet, unless the others could then not all be paired.
     let fewest = field.iter().map(|candidate| candidate.past.byes).min();
-    let mut for_the_bye = (0..field.len()).rev().filter(|&place| Some(field[place].past.byes) == fewest);
+    let mut for_the_bye = (0..field.len())
+        .rev()
+        .filter(|&place| Some(field[place].past.byes) == fewest);
     let with_bye = |place| {
         let mut others = field.clone();
         let first = others.remove(place).player;
         let mut meetings = pair_all(round, &others, &met)?;
-        meetings.push(Meeting { round, first, second: None });
+        meetings.push(Meeting {
+            round,
+            first,
+            second: None,
+        });
         Some(meetings)
     };
-    for_the_bye.find_map(with_bye).ok_or(EarlyEnd::NoPairingLeft)
+    for_the_bye
+        .find_map(with_bye)
+        .ok_or(EarlyEnd::NoPairingLeft)
 }
 
 /// `None` unless everyone can meet someone new.
@@ -61,12 +77,19 @@ fn pair_all(round: u32, field: &[Candidate], met: &HashSet<[PlayerId; 2]>) -> Op
     for (i, a) in field.iter().enumerate() {
         for (j, b) in field.iter().enumerate().skip(i + 1) {
             if !met.contains(&[a.player, b.player]) {
-                edges.push((i, j, score_weight * (a.points - b.points).pow(2) + clash(a.past, b.past)));
+                edges.push((
+                    i,
+                    j,
+                    score_weight * (a.points - b.points).pow(2) + clash(a.past, b.past),
+                ));
             }
         }
     }
     let worst = edges.iter().map(|&(.., cost)| cost).max()?;
-    let weighted = edges.into_iter().map(|(i, j, cost)| (i, j, worst + 1 - cost)).collect();
+    let weighted = edges
+        .into_iter()
+        .map(|(i, j, cost)| (i, j, worst + 1 - cost))
+        .collect();
     let mates = Matching::new(weighted).max_cardinality().solve();
     if mates.len() < field.len() || mates.contains(&SENTINEL) {
         return None;
@@ -78,9 +101,16 @@ fn pair_all(round: u32, field: &[Candidate], met: &HashSet<[PlayerId; 2]>) -> Op
             two.reverse();
         }
         two.sort_by_key(|candidate| (candidate.past.balance, candidate.past.had_white_last));
-        Meeting { round, first: two[0].player, second: Some(two[1].player) }
+        Meeting {
+            round,
+            first: two[0].player,
+            second: Some(two[1].player),
+        }
     };
-    let pairs = mates.into_iter().enumerate().filter(|(higher, lower)| higher < lower);
+    let pairs = mates
+        .into_iter()
+        .enumerate()
+        .filter(|(higher, lower)| higher < lower);
     Some(pairs.enumerate().map(meeting).collect())
 }
 
@@ -112,6 +142,8 @@ fn pasts(pairings: &[Pairing]) -> HashMap<PlayerId, Past> {
 
 /// Each two in both orders.
 fn met(pairings: &[Pairing]) -> HashSet<[PlayerId; 2]> {
-    let twos = pairings.iter().filter_map(|pairing| Some([pairing.first, pairing.second?]));
+    let twos = pairings
+        .iter()
+        .filter_map(|pairing| Some([pairing.first, pairing.second?]));
     twos.flat_map(|[a, b]| [[a, b], [b, a]]).collect()
 }

@@ -4,11 +4,11 @@ use tokio::time::Instant;
 
 use super::Owner;
 use crate::clock::Now;
-use crate::{db, random};
 use crate::games::actor::peers::{self, OwnerMessage};
 use crate::games::actor::span;
 use crate::games::model::{Code, Decision, Event, Game, GameId, Offers, Outcome};
 use crate::games::{outbox, sql};
+use crate::{db, random};
 
 impl Owner<'_> {
     /// The promise: nobody hears of a decision before it is durable.

@@ -9,7 +9,9 @@ use crate::clock::Now;
 use crate::games::Error;
 use crate::games::actor::mail::Stamped;
 use crate::games::actor::peers::{Done, OwnerMessage};
-use crate::games::model::{Action, Command, Context, Event, GameId, Offer, Reason, Refusal, Ruling};
+use crate::games::model::{
+    Action, Command, Context, Event, GameId, Offer, Reason, Refusal, Ruling,
+};
 use crate::players;
 use crate::{db, random};
 
@@ -81,7 +83,10 @@ impl Owner<'_> {
             )
         }) {
             let players = Box::pin(self.services.players.names(game.players().collect())).await?;
-            if players.values().any(|player| player.deleted || player.flags.banned) {
+            if players
+                .values()
+                .any(|player| player.deleted || player.flags.banned)
+            {
                 return Err(Refusal::NotAllowed("the other player has left for good").into());
             }
             if let Some(guest) = game.guest()
@@ -130,7 +135,11 @@ impl Owner<'_> {
             && game.room.tournament.is_some()
             && let Some(waiting) = play.seats.player(play.board.turn().other())
             && !self.attendance.is_here(waiting, game)
-            && !self.services.players.was_seen_since(waiting, play.started_at).await?
+            && !self
+                .services
+                .players
+                .was_seen_since(waiting, play.started_at)
+                .await?
         {
             return Ok(Event::ended(None, Reason::Forfeited));
         }

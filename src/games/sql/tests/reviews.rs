@@ -49,7 +49,7 @@ async fn a_game_that_is_deleted_during_its_review_keeps_none() {
     let (test, node) = database_with_a_node().await;
     let db = &*test.db;
     let game = started_game(db, node).await.0.id();
-    let deleting = async |tx: &mut Tx| delete_import(tx, game).await;
+    let deleting = async |tx: &mut Tx| delete_game(tx, game).await;
     db.transaction(deleting).await.unwrap();
     let storing = async |tx: &mut Tx| store_review(tx, game, &made_by(2)).await;
     db.transaction(storing).await.unwrap();
