@@ -1,6 +1,146 @@
 // Written by `npm run generate`, from /api/openapi.json.
 
 export interface paths {
+    "/api/v1/admin/acts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the record of acts */
+        get: operations["list_acts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the invites that still work */
+        get: operations["list_invites"];
+        put?: never;
+        /** Make an invite */
+        post: operations["create_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/invites/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke an invite */
+        delete: operations["revoke_invite"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/invites/{code}/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A QR code of an invite's link */
+        get: operations["get_invite_qr_code"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search all players, guests too */
+        get: operations["list_members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/players/{player}/acts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ban, mute, or otherwise act on a player */
+        post: operations["act_on_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List reports
+         * @description Newest first. Those about you are for the other moderators.
+         */
+        get: operations["list_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/reports/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a report */
+        post: operations["close_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/analysis": {
         parameters: {
             query?: never;
@@ -95,6 +235,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game's chat
+         * @description For its two players, oldest first.
+         */
+        get: operations["list_chat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/chat/mute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Turn off a game's chat
+         * @description Neither player can say anything until you turn it on again.
+         */
+        put: operations["mute_chat"];
+        post?: never;
+        /** Turn a game's chat on again */
+        delete: operations["unmute_chat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/export": {
         parameters: {
             query?: never;
@@ -182,6 +363,43 @@ export interface paths {
         };
         /** How far a review has come */
         get: operations["get_review_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboards/{variant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game's leaderboard
+         * @description The best first. Provisional ratings are left out.
+         */
+        get: operations["get_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a match */
+        get: operations["get_match"];
         put?: never;
         post?: never;
         delete?: never;
@@ -302,6 +520,23 @@ export interface paths {
          * @description All but your games, which `/me/games/export` has.
          */
         get: operations["export_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/flags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What moderators have decided about me */
+        get: operations["get_my_flags"];
         put?: never;
         post?: never;
         delete?: never;
@@ -556,6 +791,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/{player}/ratings/{variant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the history of a rating */
+        get: operations["list_past_ratings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/push/key": {
         parameters: {
             query?: never;
@@ -709,6 +961,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a player to the moderators */
+        post: operations["create_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms": {
         parameters: {
             query?: never;
@@ -805,6 +1074,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/seeks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List waiting seeks */
+        get: operations["list_seeks"];
+        put?: never;
+        /**
+         * Seek a game
+         * @description Your own socket says when it starts. With a live clock the seek closes 20 s after you last had a
+         *     socket or read it.
+         */
+        post: operations["create_seek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seeks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a seek */
+        get: operations["get_seek"];
+        put?: never;
+        post?: never;
+        /** Cancel my seek */
+        delete: operations["cancel_seek"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seeks/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept someone's seek */
+        post: operations["accept_seek"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sessions": {
         parameters: {
             query?: never;
@@ -879,6 +1205,213 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tournaments
+         * @description Newest first: the public ones, and with a token your own private ones.
+         */
+        get: operations["list_tournaments"];
+        put?: never;
+        /**
+         * Make a tournament
+         * @description It needs an account. The organiser plays only by joining.
+         */
+        post: operations["create_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a tournament */
+        get: operations["get_tournament"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancel my tournament
+         * @description Its running games end with no result.
+         */
+        delete: operations["cancel_tournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export the games or the standings */
+        get: operations["export_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter a tournament, or come back to it */
+        post: operations["join_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave a tournament
+         * @description Your results stay, and your running games are lost.
+         */
+        post: operations["leave_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}/pairings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the pairings */
+        get: operations["list_pairings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}/pairings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set a pairing's points
+         * @description Its running games end with no result. No rating changes.
+         */
+        put: operations["correct_pairing"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a player from my tournament
+         * @description They can't enter it again.
+         */
+        delete: operations["remove_entrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A QR code of a tournament's link */
+        get: operations["get_tournament_qr_code"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the standings */
+        get: operations["list_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{t}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start my tournament now */
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/variants": {
         parameters: {
             query?: never;
@@ -946,6 +1479,21 @@ export interface components {
              * @enum {string}
              */
             type: "ack";
+        };
+        /**
+         * @description The names are stored.
+         * @enum {string}
+         */
+        ActName: "ban" | "unban" | "mute" | "unmute" | "reset_name" | "unlock_name" | "reset_username" | "new_recovery_code" | "grant" | "revoke" | "close_report" | "invite" | "revoke_invite";
+        ActRequest: {
+            act: components["schemas"]["PlayerAct"];
+            /** @description For the record, which only moderators read: 1 to 500 characters. */
+            why: string;
+        };
+        ActResult: {
+            member: components["schemas"]["Member"];
+            /** @description After `new_recovery_code`, and shown this once. */
+            recovery_code: string | null;
         };
         /**
          * @example {
@@ -1027,6 +1575,30 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        ChatLine: {
+            /**
+             * Format: int32
+             * @description It rises with each line of a game.
+             */
+            number: number;
+            by: components["schemas"]["SideName"];
+            text: string;
+            at: components["schemas"]["Time"];
+        };
+        /** @enum {string} */
+        ChatMode: "free" | "phrases" | "off";
+        ChatPage: {
+            items: components["schemas"]["ChatLine"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+            mode: components["schemas"]["ChatMode"];
+            /** @description All that can be said in the mode `phrases`. */
+            phrases: string[];
+            /** @description Whether you have turned off this game's chat. */
+            muted: boolean;
+            /** @description Whether nothing that you say would arrive, because of a mute or a block. */
+            silenced: boolean;
+        };
         ClaimAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1038,8 +1610,8 @@ export interface components {
             /** @description The game's version as you last saw it. It makes a move safe to send again. */
             version?: number | null;
         };
-        /** @description What a client sends over a room's socket: one hello, then actions and pings. */
-        ClientMessage: components["schemas"]["HelloMessage"] | components["schemas"]["PingMessage"] | components["schemas"]["MoveAction"] | components["schemas"]["ResignAction"] | components["schemas"]["AbortAction"] | components["schemas"]["ClaimAction"] | components["schemas"]["OfferAction"] | components["schemas"]["AcceptAction"] | components["schemas"]["DeclineAction"] | components["schemas"]["WithdrawAction"];
+        /** @description What a client sends over a room's socket: one hello, then actions, chat and pings. */
+        ClientMessage: components["schemas"]["HelloMessage"] | components["schemas"]["PingMessage"] | components["schemas"]["SayMessage"] | components["schemas"]["MoveAction"] | components["schemas"]["ResignAction"] | components["schemas"]["AbortAction"] | components["schemas"]["ClaimAction"] | components["schemas"]["OfferAction"] | components["schemas"]["AcceptAction"] | components["schemas"]["DeclineAction"] | components["schemas"]["WithdrawAction"];
         /** @description As of sending. */
         Clock: {
             /** Format: int64 */
@@ -1059,6 +1631,9 @@ export interface components {
              * @enum {string}
              */
             type: "clock_low";
+        };
+        CloseReportRequest: {
+            why?: string | null;
         };
         /** @description A room of yours that was no invitation closed unplayed. */
         ClosedNotice: {
@@ -1116,6 +1691,18 @@ export interface components {
             repetition?: ("draw" | "white_loses" | "ignore") | null;
             first_side?: ("white" | "black") | null;
         };
+        /**
+         * @example {
+         *       "points": [
+         *         1,
+         *         0
+         *       ]
+         *     }
+         */
+        CorrectionRequest: {
+            /** @description For the pairing's two players, in their order. */
+            points: number[];
+        };
         DeclineAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1129,6 +1716,19 @@ export interface components {
             /** @enum {string} */
             what: "draw" | "takeback" | "rematch";
         };
+        /** @description The points from the earlier games of a match or a run of rematches, by the side that each player has now. */
+        EarlierGames: {
+            /** Format: double */
+            white: number;
+            /** Format: double */
+            black: number;
+            mark: components["schemas"]["Mark"] | null;
+        };
+        /**
+         * @description Why a tournament was cancelled, or finished before its last round.
+         * @enum {string}
+         */
+        EarlyEnd: "too_few_players" | "no_pairing_left" | "called_off" | "organiser_left" | "never_started";
         /**
          * @default {
          *       "size": 7,
@@ -1158,8 +1758,13 @@ export interface components {
              */
             type: "ended";
         };
+        /**
+         * @description `barred` is for someone who was removed before the start, and so is in no table.
+         * @enum {string}
+         */
+        EntrantStatus: "playing" | "paused" | "left" | "removed" | "barred";
         /** @enum {string} */
-        ErrorCode: "bad_request" | "unauthorized" | "not_a_player" | "not_the_host" | "account_needed" | "not_invited" | "name_taken" | "not_found" | "wrong_method" | "too_large" | "rate_limited" | "unavailable" | "room_full" | "room_closed" | "own_room" | "not_started" | "game_over" | "stale" | "not_your_turn" | "no_offer" | "not_allowed" | "illegal_move" | "bad_record" | "internal";
+        ErrorCode: "bad_request" | "unauthorized" | "not_a_player" | "not_the_host" | "account_needed" | "not_invited" | "invite_needed" | "forbidden" | "banned" | "name_taken" | "not_found" | "wrong_method" | "too_large" | "rate_limited" | "unavailable" | "room_full" | "room_closed" | "own_room" | "not_started" | "game_over" | "stale" | "not_your_turn" | "no_offer" | "not_allowed" | "illegal_move" | "bad_record" | "internal";
         ErrorMessage: components["schemas"]["Cause"] & {
             code: components["schemas"]["ErrorCode"];
             detail: string;
@@ -1222,6 +1827,15 @@ export interface components {
         };
         /** @enum {string} */
         FirstChoice: "lot" | "host" | "guest";
+        /** @description What moderators and the operator have decided about a player. */
+        Flags: {
+            moderator: boolean;
+            banned: boolean;
+            /** @description They can't chat, or make a tournament. */
+            muted: boolean;
+            /** @description They can't change their name. */
+            name_locked: boolean;
+        };
         Game: components["schemas"]["GameItem"] & components["schemas"]["Steps"] & {
             moves: components["schemas"]["PlayedMove"][];
             /** @description The formats in which this game can be exported: `pgn`, and perhaps `otg`. */
@@ -1275,8 +1889,19 @@ export interface components {
             rematch_id: string | null;
             /** Format: uuid */
             rematch_of: string | null;
+            /** Format: uuid */
+            match_id: string | null;
+            earlier_games: components["schemas"]["EarlierGames"] | null;
+            /** Format: uuid */
+            tournament_id: string | null;
+            tournament: components["schemas"]["TournamentRound"] | null;
+            ratings: components["schemas"]["GameRatings"] | null;
             started_at: components["schemas"]["Time"];
             finished_at: components["schemas"]["Time"] | null;
+        };
+        GameRatings: {
+            white: components["schemas"]["RatingChange"];
+            black: components["schemas"]["RatingChange"];
         };
         /** @enum {string} */
         GameStatus: "playing" | "finished";
@@ -1340,6 +1965,27 @@ export interface components {
              */
             type: "inbox";
         };
+        /** @description Its link is any page of the server with `?invite=CODE`. */
+        Invite: {
+            code: string;
+            /** Format: int32 */
+            uses_left: number;
+            expires_at: components["schemas"]["Time"];
+        };
+        InviteRequest: {
+            /**
+             * Format: int32
+             * @description 1 by default.
+             */
+            uses?: number | null;
+            /**
+             * Format: int32
+             * @description 7 by default.
+             */
+            days?: number | null;
+            /** @description Whom it is for, for the record. */
+            why?: string | null;
+        };
         InvitedNotice: {
             room: components["schemas"]["Room"];
             /**
@@ -1400,6 +2046,29 @@ export interface components {
             /** @description Squares, a captured king's too. */
             captured: string[];
         };
+        /** @description The other side takes the match by winning in fewer moves of its own. */
+        Mark: {
+            set_by: components["schemas"]["SideName"];
+            /** Format: int32 */
+            moves: number;
+        };
+        Match: {
+            /**
+             * Format: uuid
+             * @description That of its first game.
+             */
+            id: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The host, and then the guest. */
+            players: components["schemas"]["Player"][];
+            games: string[];
+            points: number[];
+            /**
+             * Format: uuid
+             * @description A player's id. Null while it goes on, and if it is drawn or was aborted.
+             */
+            winner: string | null;
+        };
         /** @description Your name or username has changed. */
         MeNotice: {
             player: components["schemas"]["Player"];
@@ -1408,6 +2077,12 @@ export interface components {
              * @enum {string}
              */
             type: "me";
+        };
+        /** @description A player, as moderators see them. */
+        Member: {
+            player: components["schemas"]["Player"];
+            flags: components["schemas"]["Flags"];
+            created_at: components["schemas"]["Time"] | null;
         };
         MoveAction: {
             /**
@@ -1457,6 +2132,10 @@ export interface components {
             player: components["schemas"]["Player"];
             /** @description Shown this once. */
             token: string;
+        };
+        NewReport: {
+            /** Format: uuid */
+            id: string;
         };
         NewToken: {
             token: string;
@@ -1541,6 +2220,26 @@ export interface components {
             /** @description The `cursor` for the next page, or null at the end. */
             next: string | null;
         };
+        Page_Invite: {
+            items: components["schemas"]["Invite"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Page_Member: {
+            items: components["schemas"]["Member"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Page_Pairing: {
+            items: components["schemas"]["Pairing"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Page_PastRating: {
+            items: components["schemas"]["PastRating"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
         Page_Profile: {
             items: components["schemas"]["Profile"][];
             /** @description The `cursor` for the next page, or null at the end. */
@@ -1551,16 +2250,72 @@ export interface components {
             /** @description The `cursor` for the next page, or null at the end. */
             next: string | null;
         };
+        Page_Ranked: {
+            items: components["schemas"]["Ranked"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Page_RecordedAct: {
+            items: components["schemas"]["RecordedAct"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Page_Report: {
+            items: components["schemas"]["Report"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
         Page_Room: {
             items: components["schemas"]["Room"][];
             /** @description The `cursor` for the next page, or null at the end. */
             next: string | null;
+        };
+        Page_Seek: {
+            items: components["schemas"]["Seek"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Page_Standing: {
+            items: components["schemas"]["Standing"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Page_Tournament: {
+            items: components["schemas"]["Tournament"][];
+            /** @description The `cursor` for the next page, or null at the end. */
+            next: string | null;
+        };
+        Pairing: {
+            /** Format: uuid */
+            id: string;
+            /** Format: int32 */
+            round: number;
+            /** @description Two ids. The first has white in the first game, and the second is null for a bye. */
+            players: (string | null)[];
+            games: string[];
+            /** @description Null until all its games are counted. */
+            points: number[] | null;
+            /** @description Whether the organiser set the points. */
+            corrected: boolean;
         };
         PasswordRequest: {
             /** Format: password */
             old: string;
             /** Format: password */
             new: string;
+        };
+        /** @description A rating as it was after one game. */
+        PastRating: {
+            /**
+             * Format: uuid
+             * @description Null for a private game, but to the player.
+             */
+            game_id: string | null;
+            at: components["schemas"]["Time"];
+            /** Format: int64 */
+            rating: number;
+            /** Format: int64 */
+            deviation: number;
         };
         PawnBox: {
             [key: string]: number;
@@ -1609,6 +2364,11 @@ export interface components {
             /** @description The player has left for good. */
             deleted: boolean;
         };
+        /**
+         * @description `reset_name` blanks the name and locks it. `reset_username` gives a neutral one to sign in with.
+         * @enum {string}
+         */
+        PlayerAct: "ban" | "unban" | "mute" | "unmute" | "reset_name" | "unlock_name" | "reset_username" | "new_recovery_code";
         /** @description Beside `player`, a field for each kind of thing that is kept, such as `devices` and `puzzles`. */
         PlayerExport: {
             player: components["schemas"]["Player"];
@@ -1633,6 +2393,8 @@ export interface components {
             name: components["schemas"]["PlayerName"];
             /** @description Say true if you are a program. */
             bot?: boolean | null;
+            /** @description The code of an invite. Only a closed server looks at it. */
+            invite?: string | null;
         };
         Players: {
             white: components["schemas"]["Player"];
@@ -1744,8 +2506,8 @@ export interface components {
             record_by_variant: {
                 [key: string]: components["schemas"]["PlayerRecord"];
             };
-            /** @description Empty, since no game is rated. */
-            ratings: unknown[];
+            /** @description One for each game that they have played rated, the most played first. */
+            ratings: components["schemas"]["Rating"][];
             /** @description Whether you follow them. */
             following: boolean;
             /** @description Whether you have blocked them. */
@@ -1818,6 +2580,41 @@ export interface components {
             /** @description One winning line, against the best defence. */
             moves: string[];
         };
+        Ranked: {
+            /** Format: int32 */
+            rank: number;
+            player: components["schemas"]["Player"];
+            rating: components["schemas"]["Rating"];
+        };
+        Rating: {
+            variant: components["schemas"]["VariantName"];
+            /** Format: int64 */
+            rating: number;
+            /**
+             * Format: int64
+             * @description It grows in idle time.
+             */
+            deviation: number;
+            /** Format: int32 */
+            games: number;
+            /** @description Whether the deviation is over 110. Such a rating is on no leaderboard. */
+            provisional: boolean;
+        };
+        RatingChange: {
+            /**
+             * Format: int64
+             * @description Until the result is counted, the player's rating as it is now.
+             */
+            before: number;
+            /**
+             * Format: int64
+             * @description Null until the result is counted.
+             */
+            after: number | null;
+            /** @description Whether the later of the two is. */
+            provisional: boolean;
+            stakes: components["schemas"]["Stakes"] | null;
+        };
         /** @enum {string} */
         ReasonName: "encircled" | "box_empty" | "king_captured" | "king_escaped" | "no_moves" | "repetition" | "move_limit" | "ring" | "exit_fort" | "resigned" | "timeout" | "abandoned" | "agreed" | "aborted" | "recorded";
         /**
@@ -1825,6 +2622,15 @@ export interface components {
          * @description The bytes of a file that holds records.
          */
         RecordFile: string;
+        RecordedAct: {
+            /** Format: uuid */
+            id: string;
+            by: components["schemas"]["Player"] | null;
+            player: components["schemas"]["Player"] | null;
+            act: components["schemas"]["ActName"];
+            why: string;
+            at: components["schemas"]["Time"];
+        };
         RecoveredAccount: {
             player: components["schemas"]["Player"];
             token: string;
@@ -1879,6 +2685,39 @@ export interface components {
             moves: components["schemas"]["MadeMove"][];
             /** @description Every legal move, in full. Only if the request asked for it. */
             legal?: string[];
+        };
+        Report: {
+            /** Format: uuid */
+            id: string;
+            open: boolean;
+            reporter: components["schemas"]["Player"];
+            player: components["schemas"]["Player"];
+            flags: components["schemas"]["Flags"];
+            /** @description The player's name when the report was made. */
+            reported_as: string;
+            /** Format: uuid */
+            game: string | null;
+            /** @description Of that game, if the reporter played in it. */
+            chat: components["schemas"]["ChatLine"][];
+            text: string;
+            created_at: components["schemas"]["Time"];
+        };
+        /**
+         * @example {
+         *       "player": "raven",
+         *       "text": "Rude in the chat"
+         *     }
+         */
+        ReportRequest: {
+            /** @description Their id or username. */
+            player: string;
+            /**
+             * Format: uuid
+             * @description A game of theirs. If you played in it, moderators get to read its chat.
+             */
+            game?: string | null;
+            /** @description 1 to 1,000 characters. */
+            text: string;
         };
         ResignAction: {
             /**
@@ -1979,11 +2818,78 @@ export interface components {
             computer?: number | null;
             /** @description The id or username of the one player who may take the seat. */
             invitee?: string | null;
+            /** @description It needs two accounts, a preset's setup and a clock. */
+            rated?: boolean | null;
+            /** @description Two games, the second with the sides swapped. */
+            match?: boolean | null;
         };
         /** @enum {string} */
         RoomStatus: "waiting" | "started" | "closed";
+        /** @description For the two players alone. */
+        SaidMessage: components["schemas"]["ChatLine"] & {
+            /** @enum {string} */
+            type: "said";
+        } & {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "said";
+        };
+        SayMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "say";
+            /** @description Over a socket, comes back in the `ack` or `error`. */
+            ref?: string | null;
+            text: string;
+        };
+        Seek: components["schemas"]["Setup"] & {
+            /** Format: uuid */
+            id: string;
+            status: components["schemas"]["SeekStatus"];
+            player: components["schemas"]["Player"];
+            /** @description Whether it also meets programs. */
+            bots: boolean;
+            /**
+             * Format: int64
+             * @description The player's in this game when the seek was made, or a newcomer's.
+             */
+            rating: number;
+            /**
+             * Format: uuid
+             * @description Null until it is paired.
+             */
+            game_id: string | null;
+            created_at: components["schemas"]["Time"];
+        };
+        /**
+         * @example {
+         *       "variant": "brandubh",
+         *       "time_control": {
+         *         "initial_s": 300,
+         *         "increment_s": 3
+         *       }
+         *     }
+         */
+        SeekRequest: {
+            variant: components["schemas"]["VariantName"];
+            /** @description The id of one of the game's presets in `/variants`, in place of `options` and `start`. */
+            preset?: string | null;
+            options?: components["schemas"]["OptionsRequest"] | null;
+            start?: string | null;
+            time_control?: components["schemas"]["ControlRequest"] | null;
+            /** @description It needs an account, a preset's setup and a clock. */
+            rated?: boolean | null;
+            /** @description Also meet players that are programs. */
+            bots?: boolean | null;
+        };
+        /** @enum {string} */
+        SeekStatus: "waiting" | "paired" | "closed";
         /** @description What the server sends over a room's socket. Ignore types that you don't know. */
-        ServerMessage: components["schemas"]["WaitingMessage"] | components["schemas"]["HostMessage"] | components["schemas"]["StateMessage"] | components["schemas"]["MovedMessage"] | components["schemas"]["EndedMessage"] | components["schemas"]["OffersMessage"] | components["schemas"]["RematchMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        ServerMessage: components["schemas"]["WaitingMessage"] | components["schemas"]["HostMessage"] | components["schemas"]["StateMessage"] | components["schemas"]["MovedMessage"] | components["schemas"]["EndedMessage"] | components["schemas"]["OffersMessage"] | components["schemas"]["RematchMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["SaidMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
         /**
          * @description A `username` with its `password`, or a `link`.
          * @example {
@@ -1999,18 +2905,51 @@ export interface components {
             link?: string | null;
         };
         /** @description What a room and its game have in common. */
-        Settings: {
+        Settings: components["schemas"]["Setup"] & {
+            visibility: components["schemas"]["Visibility"];
+            /** @description Whether it is one of two games, with the sides swapped. */
+            match: boolean;
+            lot: components["schemas"]["Lot"] | null;
+        };
+        /** @description The game that is to be played. */
+        Setup: {
             variant: components["schemas"]["VariantName"];
             options: components["schemas"]["Options"];
             start: string;
             /** @description The id of the preset that has these options and this start, if one does. */
             preset: string | null;
             time_control: components["schemas"]["Control"] | null;
-            visibility: components["schemas"]["Visibility"];
-            lot: components["schemas"]["Lot"] | null;
+            rated: boolean;
         };
         /** @enum {string} */
         SideName: "white" | "black";
+        /** @description What each result would add to the rating. */
+        Stakes: {
+            /** Format: int64 */
+            win: number;
+            /** Format: int64 */
+            draw: number;
+            /** Format: int64 */
+            loss: number;
+        };
+        Standing: {
+            /**
+             * Format: int32
+             * @description Those who are level on both figures share it.
+             */
+            rank: number;
+            player: components["schemas"]["Player"];
+            /** Format: double */
+            points: number;
+            /**
+             * Format: double
+             * @description Sonneborn-Berger.
+             */
+            tiebreak: number;
+            /** @description Whether `entry` is anything but `playing`. */
+            withdrawn: boolean;
+            entry: components["schemas"]["EntrantStatus"];
+        };
         StartedNotice: {
             game: components["schemas"]["Game"];
             /**
@@ -2083,6 +3022,103 @@ export interface components {
             /** @description The 200 that were used last. */
             items: components["schemas"]["Token"][];
         };
+        Tournament: components["schemas"]["Setup"] & {
+            /** Format: uuid */
+            id: string;
+            /** @description Eight characters to read aloud. */
+            code: string;
+            name: string;
+            status: components["schemas"]["TournamentStatus"];
+            format: components["schemas"]["TournamentFormat"];
+            organiser: components["schemas"]["Player"];
+            visibility: components["schemas"]["Visibility"];
+            /** Format: int32 */
+            games_per_pairing: number;
+            /**
+             * Format: int32
+             * @description Null until it starts, unless the organiser chose it.
+             */
+            rounds: number | null;
+            /**
+             * Format: int32
+             * @description The last that has begun; 0 before the first.
+             */
+            round: number;
+            /** Format: int32 */
+            pause_s: number;
+            starts_at: components["schemas"]["Time"] | null;
+            /**
+             * Format: int32
+             * @description How many have entered.
+             */
+            players: number;
+            /**
+             * Format: int64
+             * @description Until it starts by itself, or until the next round; null if neither is being waited for.
+             */
+            next_round_in_ms: number | null;
+            takes_newcomers: boolean;
+            ended_early: components["schemas"]["EarlyEnd"] | null;
+            entry: components["schemas"]["EntrantStatus"] | null;
+            /**
+             * Format: int32
+             * @description Rises with every change to it, its standings or its pairings.
+             */
+            version: number;
+            created_at: components["schemas"]["Time"];
+        };
+        /** @enum {string} */
+        TournamentFormat: "round_robin" | "swiss";
+        /**
+         * @example {
+         *       "name": "Club night",
+         *       "format": "swiss",
+         *       "variant": "brandubh",
+         *       "time_control": {
+         *         "initial_s": 300
+         *       }
+         *     }
+         */
+        TournamentRequest: {
+            /** @description 1 to 60 characters. */
+            name: string;
+            format: components["schemas"]["TournamentFormat"];
+            variant: components["schemas"]["VariantName"];
+            time_control: components["schemas"]["ControlRequest"];
+            /** @description The id of one of the game's presets in `/variants`, in place of `options` and `start`. */
+            preset?: string | null;
+            options?: components["schemas"]["OptionsRequest"] | null;
+            start?: string | null;
+            rated?: boolean | null;
+            visibility?: components["schemas"]["Visibility"] | null;
+            /**
+             * Format: int32
+             * @description By default 2, unless the setup is a preset that is measured as even.
+             */
+            games_per_pairing?: number | null;
+            /**
+             * Format: int32
+             * @description For a Swiss. By default it follows from the number of players.
+             */
+            rounds?: number | null;
+            /**
+             * Format: int32
+             * @description Between rounds; 30 by default.
+             */
+            pause_s?: number | null;
+            /**
+             * Format: date-time
+             * @description Without it, the organiser starts it.
+             */
+            starts_at?: string | null;
+        };
+        TournamentRound: {
+            name: string;
+            /** Format: int32 */
+            round: number;
+        };
+        /** @enum {string} */
+        TournamentStatus: "open" | "running" | "finished" | "cancelled";
         /** @description It has become your turn. */
         TurnNotice: components["schemas"]["NewTurn"] & {
             /** @enum {string} */
@@ -2173,6 +3209,393 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    list_acts: {
+        parameters: {
+            query?: {
+                /** @description Only those about this player. */
+                player?: string;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of acts, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_RecordedAct"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_invites: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of invites, the longest lasting first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Invite"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["InviteRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description The invite */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invite"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It works no more */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_invite_qr_code: {
+        parameters: {
+            query: {
+                /**
+                 * @description Where players reach this server, which behind a proxy it can't know itself.
+                 * @example https://play.example.org
+                 */
+                origin: string;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_members: {
+        parameters: {
+            query?: {
+                /** @description An id, or how a name or a username begins, in any letter case. */
+                q?: string;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Member"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    act_on_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Their id or username */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActRequest"];
+            };
+        };
+        responses: {
+            /** @description The player after the act */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActResult"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_reports: {
+        parameters: {
+            query?: {
+                /** @description False gives the closed ones. */
+                open?: boolean;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of reports */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Report"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CloseReportRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Closed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     analyse: {
         parameters: {
             query?: never;
@@ -2222,6 +3645,9 @@ export interface operations {
                 player?: string;
                 /** @description With `player`: only the games between the two. */
                 opponent?: string;
+                rated?: boolean;
+                /** @description Only this tournament's, also if it is private. */
+                tournament?: string;
                 variant?: components["schemas"]["VariantName"];
                 status?: "playing" | "finished";
                 limit?: number;
@@ -2451,6 +3877,126 @@ export interface operations {
             };
         };
     };
+    list_chat: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of lines */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatPage"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mute_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is off */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unmute_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You don't keep it off */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_game: {
         parameters: {
             query?: {
@@ -2637,6 +4183,92 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_leaderboard: {
+        parameters: {
+            query?: {
+                /** @description The programs' board, in place of the people's. */
+                bot?: boolean;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                variant: components["schemas"]["VariantName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of the leaderboard */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Ranked"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
                 };
             };
             /** @description A refusal; `code` says which, and `detail` why */
@@ -2989,6 +4621,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlayerExport"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_my_flags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your flags */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flags"];
                 };
             };
             /** @description A refusal; `code` says which, and `detail` why */
@@ -3686,6 +5356,52 @@ export interface operations {
             };
         };
     };
+    list_past_ratings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description Their id or username */
+                player: string;
+                variant: components["schemas"]["VariantName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of ratings, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_PastRating"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_push_key: {
         parameters: {
             query?: never;
@@ -4016,11 +5732,55 @@ export interface operations {
             };
         };
     };
+    create_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReportRequest"];
+            };
+        };
+        responses: {
+            /** @description It is stored */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewReport"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_rooms: {
         parameters: {
             query?: {
                 /** @description Only this host's. */
                 player?: string;
+                /** @description Leaves the rooms of hosts who aren't online out of each page, which may then be short. */
+                present?: boolean;
                 variant?: components["schemas"]["VariantName"];
                 limit?: number;
                 /** @description The `next` of the page before. */
@@ -4314,6 +6074,210 @@ export interface operations {
             };
         };
     };
+    list_seeks: {
+        parameters: {
+            query?: {
+                /** @description Only this player's. */
+                player?: string;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of seeks, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Seek"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_seek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeekRequest"];
+            };
+        };
+        responses: {
+            /** @description The seek, or the same one that was waiting */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seek"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_seek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The seek */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seek"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancel_seek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is closed, and gets no game */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept_seek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A seek of your own, paired with theirs */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seek"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     sign_in: {
         parameters: {
             query?: never;
@@ -4464,6 +6428,569 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tournaments: {
+        parameters: {
+            query?: {
+                status?: components["schemas"]["TournamentStatus"];
+                /** @description Only those that this player has entered or organises. */
+                player?: string;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of tournaments */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Tournament"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentRequest"];
+            };
+        };
+        responses: {
+            /** @description The tournament */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancel_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Cancelled */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_tournament: {
+        parameters: {
+            query?: {
+                format?: "pgn" | "csv";
+                /** @description For `csv`: `nl` gives semicolons and decimal commas. */
+                lang?: "en" | "nl";
+            };
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games as PGN, or the standings as CSV */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-chess-pgn": string;
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_pairings: {
+        parameters: {
+            query?: {
+                round?: number;
+                /** @description Only this player's. */
+                player?: string;
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of pairings, by round and board */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Pairing"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_pairing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CorrectionRequest"];
+            };
+        };
+        responses: {
+            /** @description The pairing */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pairing"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+                /** @description Their id or username */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Removed */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament_qr_code: {
+        parameters: {
+            query: {
+                /**
+                 * @description Where players reach this server, which behind a proxy it can't know itself.
+                 * @example https://play.example.org
+                 */
+                origin: string;
+            };
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_standings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of standings, the best first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Standing"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A refusal; `code` says which, and `detail` why */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Its id or code. */
+                t: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
             };
             /** @description A refusal; `code` says which, and `detail` why */
             "4XX": {

@@ -15,8 +15,10 @@
 mod support;
 
 mod bench;
+mod club;
 #[cfg(unix)]
 mod cluster;
+mod contests;
 #[cfg(unix)]
 mod faults;
 mod operating;

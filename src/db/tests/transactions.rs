@@ -152,7 +152,10 @@ async fn a_list_is_bound_in_one_way_for_both_engines() {
     }
     for (list, found) in [(vec![], 0), (vec![1, 3, 9], 2)] {
         let select = Statement::new("SELECT id FROM nodes WHERE id > $1 AND id IN ($2)");
-        let rows = test.db.read(select.bind(0_i64).bind(Arg::IntList(list))).await;
+        let rows = test
+            .db
+            .read(select.bind(0_i64).bind(Arg::IntList(list)))
+            .await;
         assert_eq!(rows.unwrap().len(), found);
     }
     test.end().await;

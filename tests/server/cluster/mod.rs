@@ -8,6 +8,8 @@ mod own_time;
 mod rig;
 mod tap;
 
+mod club;
+mod contests;
 mod failover;
 mod faults;
 mod joining;

@@ -54,6 +54,8 @@ async fn every_kind_of_socket_message_fits_its_schema_in_both_directions() {
     guest.join(&id).await.expect(200);
     talk.hear("presence").await;
     talk.say(action("ping"), "pong").await;
+    talk.say(json!({"type": "say", "text": "Hello"}), "said")
+        .await;
     let refusal = talk.say(moving("d1-d5/r@a1", 0), "error").await;
     assert!(refusal["reason"].is_string(), "{refusal}");
     let first = with(moving(OPENING[0], 0), json!({"ref": "first"}));
@@ -82,7 +84,7 @@ async fn every_kind_of_socket_message_fits_its_schema_in_both_directions() {
     let described = &document.schema("ClientMessage")["discriminator"]["mapping"];
     assert_eq!(expected_words(&refusal), keys(described));
     talk.sent
-        .retain(|m| m["type"] != "hello" && m["type"] != "ping");
+        .retain(|m| !["hello", "ping", "say"].contains(&text(&m["type"])));
     document.assert_describes("Action", &talk.sent);
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::{Method, RequestBuilder, header::HeaderMap};
 use serde_json::{Value, json};
 
-use super::{PATIENCE, Server, Socket, text};
+use super::{PATIENCE, Server, Socket, eventually, text};
 
 /// Of every account that `take_account` makes.
 pub const PASSWORD: &str = "raven on the throne";
@@ -114,6 +114,42 @@ impl Client {
 
     pub async fn delete(&self, path: &str) -> Answer {
         Answer::to(self.request(Method::DELETE, path)).await
+    }
+
+    /// The items of all the pages of a list.
+    pub async fn all(&self, path: &str) -> Vec<Value> {
+        let joiner = if path.contains('?') { '&' } else { '?' };
+        let (mut items, mut cursor) = (Vec::new(), String::new());
+        loop {
+            let mut page = self
+                .get(&format!("{path}{joiner}limit=7{cursor}"))
+                .await
+                .expect(200);
+            items.append(page["items"].as_array_mut().unwrap());
+            match page["next"].as_str() {
+                Some(next) => cursor = format!("&cursor={next}"),
+                None => return items,
+            }
+        }
+    }
+
+    /// Reads `path` until it has these fields.
+    pub async fn until_has(&self, path: &str, fields: Value) -> Value {
+        let mut seen = Value::Null;
+        let holds = async || {
+            seen = self.get(path).await.json();
+            fields
+                .as_object()
+                .unwrap()
+                .iter()
+                .all(|(name, value)| seen.get(name) == Some(value))
+        };
+        eventually(&format!("{path} has {fields}"), holds).await;
+        seen
+    }
+
+    pub async fn resign(&self, game: &str) -> Value {
+        self.act(game, json!({"type": "resign"})).await.expect(200)
     }
 
     /// Opens a room, and gives its id.

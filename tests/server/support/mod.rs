@@ -19,7 +19,7 @@ pub use database::{Database, Sql};
 pub use document::{Document, keys};
 #[cfg(unix)]
 pub use postgres::Postgres;
-pub use process::{Server, program};
+pub use process::{Server, program, run};
 pub use proxy::Proxy;
 pub use push_service::{Browser, PushService, Reply};
 pub use socket::Socket;

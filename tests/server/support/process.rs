@@ -33,6 +33,17 @@ pub fn program() -> Command {
     command
 }
 
+/// Gives what the program printed or, if it failed, its complaint.
+pub async fn run(words: &[&str]) -> Result<String, String> {
+    let output = program().args(words).output().await.unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap().trim_end().to_owned();
+    if output.status.success() {
+        Ok(text(output.stdout))
+    } else {
+        Err(text(output.stderr))
+    }
+}
+
 impl Server {
     /// With no rate limits.
     pub async fn start() -> Self {
@@ -133,6 +144,20 @@ impl Server {
         let player = self.player(username).await;
         player.take_account(username).await;
         player
+    }
+
+    /// Accounts named `player0` and so on.
+    pub async fn accounts(&self, count: usize) -> Vec<Client> {
+        let mut accounts = Vec::new();
+        for number in 0..count {
+            accounts.push(self.account(&format!("player{number}")).await);
+        }
+        accounts
+    }
+
+    /// Runs a command of the program on this server's database. Gives what it printed, or its complaint.
+    pub async fn command(&self, words: &[&str]) -> Result<String, String> {
+        run(&[words, &["--database", &self.database.url]].concat()).await
     }
 
     /// The value of a line of `/metrics`, named with its labels.
