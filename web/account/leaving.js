@@ -2,7 +2,7 @@
 
 /** @import {Player} from '../app/protocol.js' */
 import { request } from '../app/api.js';
-import { setIdentity } from '../app/identity.js';
+import { barred, setIdentity } from '../app/identity.js';
 import { navigate } from '../app/router.js';
 import { button, classes } from '../ui/controls.js';
 import { confirmFirst, openDialog } from '../ui/dialog.js';
@@ -43,6 +43,8 @@ async function confirmLastDevice() {
 async function confirmSignOut({ username }) {
   const { title, action, accountHelp, guestHelp } = text.signOut;
   if (username) return confirmFirst(title, accountHelp, action);
+  // A banned guest can neither list devices nor make an account.
+  if (barred.value) return confirmFirst(title, guestHelp, action);
   // Asked afresh: the other device may have signed out since this page was loaded.
   return (await hasAnotherDevice()) ? confirmFirst(title, guestHelp, action) : confirmLastDevice();
 }

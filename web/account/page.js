@@ -1,6 +1,6 @@
 // My name, my account, my devices, my games as a file, and leaving.
 
-/** @import {Player} from '../app/protocol.js' */
+/** @import {Player, Schemas} from '../app/protocol.js' */
 /** @import {View, Visit} from '../app/router.js' */
 /** @import {Signal} from '../vendor/preact.js' */
 /** @import {Device} from './devices.js' */
@@ -10,16 +10,19 @@ import { toast, useTitle } from '../app/notices.js';
 import { text as appText } from '../app/text.js';
 import { NotificationSettings } from '../inbox/push-settings.js';
 import { nameField, signInPath, useSignUp } from '../players/name.js';
-import { button, form } from '../ui/controls.js';
-import { download } from '../ui/handover.js';
+import { form } from '../ui/controls.js';
+import { loadVariants } from '../variants/variants.js';
 import { h, signal, useLayoutEffect, useSignal } from '../vendor/preact.js';
 import { loadArrival, takeSecret } from './arrival.js';
 import { Account, NewAccount, remember } from './credentials.js';
 import { DeviceLink, Devices, loadDevices } from './devices.js';
+import { downloads } from './downloads.js';
 import { leaving } from './leaving.js';
 import { codeToSave, RecoveryCode } from './recovery-code.js';
 import { setting } from './setting.js';
 import { text } from './text.js';
+
+/** @typedef {Partial<Schemas['Flags']>} Flags */
 
 /** @param {{done: () => void}} props */
 function SignUp({ done }) {
@@ -55,21 +58,22 @@ function account(player, othersSignedOut) {
   return h(NewAccount, {});
 }
 
-/** @param {Player} player @param {Signal<Device[]>} devices @param {() => void} updateDevices */
-function settings(player, devices, updateDevices) {
-  const downloads = [
-    button('PGN', () => download('/me/games/export?format=pgn'), { icon: 'download' }),
-    button('JSON', () => download('/me/games/export?format=ndjson'), { icon: 'download' }),
-  ];
-  const data = button(text.download, () => download('/me/export'), { icon: 'download' });
+/** @param {Player} player @param {Flags} flags @param {Signal<Device[]>} devices @param {() => void} updateDevices */
+function settings(player, flags, devices, updateDevices) {
+  const { moderator, muted, name_locked } = flags;
+  const { moderating, mute, lock } = text.flags;
   return [
-    h(Rename, { current: player.name }),
-    account(player, updateDevices),
+    moderator &&
+      setting(moderating.title, moderating.help, h('a', { class: 'button primary', href: '/admin' }, moderating.open)),
+    muted && setting(mute.title, mute.help),
+    name_locked
+      ? setting(lock.title, player.username ? lock.help : `${lock.help} ${lock.guest}`)
+      : h(Rename, { current: player.name }),
+    (player.username || !name_locked) && account(player, updateDevices),
     h(NotificationSettings, {}),
     h(DeviceLink, {}),
     h(Devices, { devices }),
-    setting(text.exportTitle, text.exportHelp, h('div', { class: 'row' }, downloads)),
-    setting(text.dataTitle, text.dataHelp, h('div', { class: 'row' }, data)),
+    downloads(),
     leaving(player),
   ];
 }
@@ -81,16 +85,20 @@ export async function load({ left }) {
 
   const devices = signal(/** @type {Device[]} */ ([]));
   const fetchDevices = async () => (devices.value = await loadDevices(left));
+  const flags = signal(/** @type {Flags} */ ({}));
+  const fetchFlags = async () => (flags.value = await get('/me/flags', left));
   try {
-    if (identity()) await Promise.all([get('/me', left).then(remember), fetchDevices()]);
+    if (identity()) await Promise.all([get('/me', left).then(remember), fetchDevices(), fetchFlags()]);
   } catch (error) {
     // Without an identity now, the token was dead.
     if (identity()) throw error;
   }
-  // The list stays as it is if this fails.
-  const updateDevices = () => void (identity() && fetchDevices().catch(() => {}));
+  // A closed server refuses this, and so shows its door in place of a form that it would refuse.
+  if (!identity()) await loadVariants();
+  // The page stays as it is if these fail.
+  const update = () => void (identity() && Promise.allSettled([fetchDevices(), fetchFlags()]));
   // Whoever comes back to this window may just have used a link in another.
-  addEventListener('focus', updateDevices, { signal: left });
+  addEventListener('focus', update, { signal: left });
 
   return function MePage() {
     useTitle(appText.me);
@@ -104,7 +112,7 @@ export async function load({ left }) {
         h('h1', {}, appText.me),
         player && !player.username && h('a', { href: signInPath() }, text.account.signIn),
       ),
-      player ? settings(player, devices, updateDevices) : h(SignUp, { done: updateDevices }),
+      player ? settings(player, flags.value, devices, update) : h(SignUp, { done: update }),
     );
   };
 }

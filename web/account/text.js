@@ -22,6 +22,22 @@ const en = {
     help: (username) => `You are signed in as @${username}. Friends find you by that username.`,
     profile: 'Your profile',
   },
+  flags: {
+    moderating: {
+      title: 'You are a moderator',
+      help: 'Read reports, look up players and make invites.',
+      open: 'Moderation',
+    },
+    mute: {
+      title: 'You are muted',
+      help: 'A moderator has decided that you can’t chat or make a tournament. You can still play.',
+    },
+    lock: {
+      title: 'Your name is locked',
+      help: 'A moderator has removed your name. You can choose another once a moderator unlocks it.',
+      guest: 'Until then you can’t make an account either.',
+    },
+  },
   code: {
     title: 'Your recovery code',
     help: 'We have no e-mail address of yours, so this is the only way back in if you forget your password. Keep it somewhere safe: it is shown only once.',
@@ -139,6 +155,22 @@ const nl = {
     signIn: 'Ik heb al een account',
     help: (username) => `Je bent aangemeld als @${username}. Vrienden vinden je met die gebruikersnaam.`,
     profile: 'Je profiel',
+  },
+  flags: {
+    moderating: {
+      title: 'Je bent moderator',
+      help: 'Lees meldingen, zoek spelers op en maak uitnodigingen.',
+      open: 'Moderatie',
+    },
+    mute: {
+      title: 'Je bent gedempt',
+      help: 'Een moderator heeft besloten dat je niet kunt chatten en geen toernooi kunt maken. Spelen kan wel.',
+    },
+    lock: {
+      title: 'Je naam is vergrendeld',
+      help: 'Een moderator heeft je naam gewist. Je kunt een andere kiezen zodra een moderator hem ontgrendelt.',
+      guest: 'Tot dan kun je ook geen account maken.',
+    },
   },
   code: {
     title: 'Je herstelcode',

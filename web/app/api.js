@@ -1,6 +1,6 @@
 /** @import {Replay, Setup} from './protocol.js' */
 /** @import {Values} from './reasons.js' */
-import { identity, setIdentity } from './identity.js';
+import { bar, identity, setIdentity } from './identity.js';
 
 export const API = '/api/v1';
 const DEADLINE_MS = 10000;
@@ -51,6 +51,8 @@ export async function request(method, path, options = {}) {
 
   // A proxy's error page is not JSON.
   const problem = await response.json().catch(() => ({}));
+  if (problem.code === 'banned') bar('banned', token);
+  if (!token && ['closed', 'invite_needed'].includes(problem.reason)) bar('closed');
   // With a reason, it is about a password or a link.
   if (problem.code === 'unauthorized' && !problem.reason && token && !options.token) {
     // The token was revoked on another device. Reading and solving need none.

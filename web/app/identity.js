@@ -1,6 +1,7 @@
 // Who plays in this browser. Safari erases storage after a week unused, so the server keeps a copy in a cookie.
 
 /** @import {Schemas} from './protocol.js' */
+import { computed, signal } from '../vendor/preact.js';
 import { stored } from './storage.js';
 
 /** @typedef {Schemas['NewPlayer']} Identity */
@@ -14,6 +15,16 @@ let restoredLate = () => {};
 
 export const identity = saved.get;
 export const me = () => identity()?.player;
+
+const refused = signal({ why: '', token: /** @type {string | undefined} */ (undefined) });
+
+/** Why the server keeps this browser out, if it does. It holds until the player changes, or a reload. */
+export const barred = computed(() => (refused.value.token === identity()?.token ? refused.value.why : ''));
+
+/** @param {'closed' | 'banned'} why @param {string} [token] the one that was refused */
+export function bar(why, token) {
+  if (token === identity()?.token) refused.value = { why, token };
+}
 
 /** If it fails, the next visit tries again. @param {Identity} identity */
 async function renewCookie({ token }) {

@@ -4,6 +4,7 @@
 import { computed, effect, h, render, signal, useErrorBoundary } from '../vendor/preact.js';
 import { Refusal } from './api.js';
 import { FailurePage } from './failure.js';
+import { barred } from './identity.js';
 import { byId, report } from './notices.js';
 import { stylesLoaded } from './styles.js';
 
@@ -92,8 +93,10 @@ async function loadPage(left) {
   if (!routes.length) routes = await loadRoutes();
   const route = routeOf(location.pathname);
   if (!route) throw new Refusal('not_found', '');
+  const stopped = barred.value || /[?&]invite=/.test(location.search);
+  const door = stopped && (await (await importLater(() => import('../door/door.js'))).stopAtDoor(left));
   /** @type {PageModule} */
-  const { load } = await importLater(() => import(`/assets/${route.page}`));
+  const { load } = await importLater(() => import(`/assets/${door || route.page}`));
   left.throwIfAborted();
   const params = { ...route.pattern.exec(location.pathname)?.groups };
   const view = await load({ params, search: new URLSearchParams(location.search), left });
@@ -191,4 +194,5 @@ export function startRouter() {
   addEventListener('scrollend', () => byId('main').ariaBusy || keepForBack({ scroll: scrollY }));
   addEventListener('popstate', () => show(true));
   refresh();
+  barred.subscribe((why) => why && refresh());
 }

@@ -1,6 +1,6 @@
 /** @import {Action, Message as RoomMessage} from './protocol.js' */
 import { API } from './api.js';
-import { identity, setIdentity } from './identity.js';
+import { bar, barred, identity, setIdentity } from './identity.js';
 
 const FIRST_RETRY_MS = 300;
 /** After some minutes of tries the server is not just restarting. */
@@ -9,6 +9,7 @@ const SLOWER = 4;
 /** A socket that has died quietly, as after a phone's sleep, shows only by not answering. */
 const ANSWER_MS = 5000;
 const WRONG_TOKEN = 4401;
+const BANNED = 4403;
 const NO_ROOM = 4404;
 const ROOM_CLOSED = 4410;
 
@@ -68,6 +69,7 @@ export class Socket {
 
   reconnect() {
     this.#close();
+    if (barred.peek()) return;
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#expectAnswer();
@@ -86,6 +88,8 @@ export class Socket {
         return this.#listener.gone();
       }
       this.#lost(true);
+      if (code === BANNED) bar('banned', token);
+      if (code === WRONG_TOKEN && !token) bar('closed');
       // This comes last, as signing out may end the socket for good. The device may have another token by now.
       if (code === WRONG_TOKEN && token === identity()?.token) setIdentity(null);
     };

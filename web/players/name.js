@@ -34,6 +34,14 @@ export async function settleIdentity() {
   if (!identity() && !(await readCookie())) throw new Refusal('offline', '');
 }
 
+/** Makes a player, unless this browser has one. @param {string} name @param {string} [invite] */
+export async function ensurePlayer(name, invite) {
+  await settleIdentity();
+  if (identity()) return;
+  setIdentity(await post('/players', { name, invite }));
+  await handOverProgress();
+}
+
 /** The whole of signing up: one field, in the form that first needs a player. */
 export function useSignUp() {
   const name = useSignal('');
@@ -42,11 +50,6 @@ export function useSignUp() {
   asked.current ||= !identity();
   return {
     field: asked.current && h('div', { class: 'sign-up' }, nameField(name), signInHint()),
-    async ensurePlayer() {
-      await settleIdentity();
-      if (identity()) return;
-      setIdentity(await post('/players', { name: name.value }));
-      await handOverProgress();
-    },
+    ensurePlayer: () => ensurePlayer(name.value),
   };
 }
