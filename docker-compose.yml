@@ -1,8 +1,9 @@
 # One server and PostgreSQL, at http://localhost:8080:  docker compose up
+# The same, at https://HOST_NAME:                       docker compose --profile https up
 # A cluster of three, at http://localhost:8090:         docker compose --profile cluster up proxy
 #
-# Set POSTGRES_PASSWORD before the first start. A lone server and a cluster can't share a database,
-# so each has its own.
+# Set POSTGRES_PASSWORD in .env before the first start, and HOST_NAME for HTTPS. A single server and a
+# cluster can't share a database, so each has its own.
 name: kingsboard
 
 x-postgres: &postgres
@@ -34,13 +35,33 @@ services:
   server:
     build: .
     restart: unless-stopped
-    ports: ["8080:8080"]
+    # With a host name, others must come through Caddy.
+    ports: ["${HOST_NAME:+127.0.0.1:}8080:8080"]
     environment:
-      DATABASE_URL: postgres://kingsboard@postgres/kingsboard
+      - DATABASE_URL=postgres://kingsboard@postgres/kingsboard
       # Apart from the URL, so that it may hold any character.
-      PGPASSWORD: *password
+      - PGPASSWORD=${POSTGRES_PASSWORD:-kingsboard}
+      - KINGSBOARD_TRUSTED_PROXIES=${KINGSBOARD_TRUSTED_PROXIES:-172.29.81.10}
+      # A name with no value is taken from .env, or stays unset.
+      - KINGSBOARD_PUBLIC_URL${HOST_NAME:+=https://$HOST_NAME}
+      - KINGSBOARD_CLOSED
+      - KINGSBOARD_CHAT
+    networks: [default, https]
     depends_on:
       postgres: { condition: service_healthy }
+
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    ports: ["80:80", "443:443", "443:443/udp"]
+    environment:
+      HOST_NAME: ${HOST_NAME:-localhost}
+      UPSTREAM: server:8080
+    # The volume keeps the certificates, of which an authority gives only a few each week.
+    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
+    networks: { https: { ipv4_address: 172.29.81.10 } }
+    depends_on: [server]
 
   postgres:
     <<: *postgres
@@ -82,6 +103,11 @@ services:
       node3: { condition: service_healthy }
 
 networks:
+  https:
+    ipam:
+      config:
+        - subnet: 172.29.81.0/24
+          ip_range: 172.29.81.128/25
   cluster:
     ipam:
       config:
@@ -89,5 +115,6 @@ networks:
           ip_range: 172.29.80.128/25
 
 volumes:
+  caddy:
   postgres:
   cluster-postgres:
