@@ -1,6 +1,7 @@
-import { expect, PHONE, test } from './support/fixtures.js';
+import { expect, NETWORK_NOISE, PHONE, test } from './support/fixtures.js';
 import { listening, LIVE, saying, setHidden, SLOW } from './support/inbox.js';
 import { inBothLanguages } from './support/languages.js';
+import { account } from './support/people.js';
 import { button, GAMES } from './support/play.js';
 
 const OPENING = GAMES.brandubh.slice(0, 2);
@@ -53,17 +54,29 @@ test('the public lists load once, and again on coming back to the tab', async ({
   const asked = [];
   const prepare = async (opened) => {
     await opened.clock.install();
-    opened.on('request', (request) => /\/api\/v1\/(rooms|games|players)\?/.test(request.url()) && asked.push(request));
+    opened.on(
+      'request',
+      (request) => /\/api\/v1\/(games|players|tournaments)\?/.test(request.url()) && asked.push(request),
+    );
   };
   const page = await listening(visit, '/', { as: ann, prepare });
-  expect(asked).toHaveLength(3);
+  expect(asked).toHaveLength(4);
   await page.clock.runFor(11_000);
   await setHidden(page, true);
-  await server.room(bob, { ...LIVE, visibility: 'public' });
-  await server.room(bob, { ...SLOW, visibility: 'public', invitee: ann.player.id });
+  await server.game(bob, await server.player('Cas'), { ...LIVE, visibility: 'public' });
   await setHidden(page, false);
-  await expect(page.locator('.lobby .entry')).toHaveText([/Seat free/]);
-  expect(asked).toHaveLength(6);
+  await expect(page.locator('.lobby .entry')).toHaveText([/Bob.*Cas|Cas.*Bob/]);
+  expect(asked).toHaveLength(8);
+});
+
+test('a tournament is listed, and found by its code', async ({ server, visit }) => {
+  const body = { ...LIVE, name: 'Yule <cup>', format: 'swiss', visibility: 'public' };
+  const { code } = await server.call('POST', '/tournaments', { ...(await account(server, 'Ann')), body });
+  const page = await visit('/', { tolerate: NETWORK_NOISE });
+  await expect(page.getByRole('link', { name: /Yule <cup>.*Open to join/ })).toHaveAttribute('href', `/t/${code}`);
+  await page.getByLabel('Got a code?').fill(code.toLowerCase());
+  await button(page, 'Open').click();
+  await expect(page).toHaveURL(`/t/${code}`);
 });
 
 test('a game against the computer with no clock is not counted as waiting', async ({ server, visit }) => {

@@ -8,7 +8,7 @@ test('a newcomer sends a link, plays, takes a rematch and finds the game again',
   await host.getByLabel('Your name').fill('Host');
   await button(host, 'Start the game').click();
   const link = await host.getByLabel('Invitation link').inputValue();
-  await expect(host.getByAltText('QR code of the link')).not.toHaveJSProperty('naturalWidth', 0);
+  await expect(host.getByRole('img', { name: 'QR code of the link' }).locator('path')).toBeVisible();
   await button(host, 'Copy').click();
   await expect(host.getByRole('alert')).toHaveText('Link copied.');
 
@@ -42,6 +42,7 @@ test('a public room has its options and clock, is listed, and its game can be wa
   await button(host, 'Play Koningsbord').click();
   await host.getByLabel('Anyone').check();
   await host.getByLabel('5 + 3').check();
+  await host.getByLabel('Open a room').check();
   await host.getByText('Your own rules').click();
   await host.getByRole('button', { name: 'Line after row 5' }).click();
   await expect(host.locator('.preview .line')).toHaveCount(6);
@@ -76,7 +77,7 @@ test('a spoken code opens a room, and cancelling closes it for the guest', async
   const guest = await visit('/', { tolerate: NETWORK_NOISE });
   await guest.getByLabel('Got a code?').fill('0000 0000');
   await button(guest, 'Open').click();
-  await expect(guest.getByRole('alert')).toHaveText('No room has that code.');
+  await expect(guest.getByRole('alert')).toHaveText('No room or tournament has that code.');
   await guest.getByLabel('Got a code?').fill(` ${code.toLowerCase()} `);
   await button(guest, 'Open').click();
   await expect(guest).toHaveURL(`/r/${room.code}`);

@@ -48,7 +48,7 @@ inBothLanguages((say) => {
   test('a game with a bank of time is made in the dialog, and listed with it', async ({ server, visit }) => {
     const me = await server.player('Me');
     const page = await visit('/', { as: me, ...PHONE });
-    await page.locator('.hero-actions .primary').click();
+    await button(page, say('Play a friend', 'Speel met een vriend')).click();
     await page.getByLabel(say('Bank', 'Tegoed')).check();
     await button(page, say('Start the game', 'Start de partij')).click();
     await expect(page.locator('.terms')).toContainText(say('6.5 days + 10 hours', '6,5 dagen + 10 uur'));

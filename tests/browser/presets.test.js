@@ -42,7 +42,7 @@ inBothLanguages((say) => {
       ['/', () => playKoningsbord(page)],
       ['/learn/koningsbord', computer],
       // By now the browser remembers the game, in the form that it always has.
-      ['/', () => button(page, say('Play anyone', 'Open tafel')).click()],
+      ['/', () => button(page, say('Play a friend', 'Speel met een vriend')).click()],
     ];
     for (const [path, open] of ways) {
       await page.goto(path);

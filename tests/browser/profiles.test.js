@@ -3,6 +3,7 @@ import { setHidden } from './support/inbox.js';
 import { inBothLanguages } from './support/languages.js';
 import { account, confirm, heading, main, problem, region, shownName, signIn } from './support/people.js';
 import { button, GAMES, listed, play, status, toast } from './support/play.js';
+import { RATED, ratingsOf, settleRatings } from './support/ratings.js';
 
 const REFUSED = { tolerate: NETWORK_NOISE };
 
@@ -251,4 +252,27 @@ test('"Play again" invites a guest on the same terms, and not one who was delete
   await page.goto(`/g/${game.id}`);
   await expect(button(page, 'Copy link')).toBeVisible();
   for (const name of ['Play again', 'Rematch']) await expect(button(page, name)).toBeHidden();
+});
+
+test('a rating is provisional at first, and then has a place on the leaderboard', async ({ server, visit }) => {
+  const players = [await account(server, 'Ann'), await account(server, 'Bob')];
+  const played = await settleRatings(server, players);
+  await server.game(...players, { ...RATED, variant: 'tablut', visibility: 'public' }, GAMES.tablut);
+  await expect.poll(() => ratingsOf(server, players[0])).toHaveLength(2);
+  const page = await visit('/players', { as: players[0], ...PHONE });
+  await page.locator('main').getByRole('link', { name: 'Leaderboards' }).click();
+  await page.getByRole('link', { name: 'Tablut' }).click();
+  await expect(page.getByRole('link', { name: /^Your rating: \d+\?$/ })).toBeVisible();
+  await expect(page.locator('.empty')).toContainText('Nobody has played enough');
+  await page.getByRole('link', { name: 'Brandubh' }).click();
+  await expect(page.locator('tbody tr')).toHaveText([/^1(Ann|Bob)/, /^2(Ann|Bob)/]);
+  await page.getByRole('link', { name: 'Bots', exact: true }).click();
+  await expect(page.locator('.empty')).toBeVisible();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Bob' }).click();
+  const chart = page.locator('.ratings').getByRole('img');
+  await expect(chart).toHaveAccessibleName(new RegExp(`each of ${played} games`));
+  await page.getByRole('radio', { name: /^Tablut ?\d+\?/ }).check();
+  await expect(chart).toHaveAccessibleName(/after one game/);
+  await expect(page.locator('.entry').first()).toContainText('Rated');
 });

@@ -10,7 +10,15 @@ import { text as playerText } from '../players/text.js';
 import { nameTag } from '../players/words.js';
 import { text as variantText } from '../variants/text.js';
 import { variantName } from '../variants/variants.js';
-import { controlWords, endingWords, playedWords, presetWords, setupWords, turnWords } from '../variants/words.js';
+import {
+  contestWords,
+  controlWords,
+  endingWords,
+  playedWords,
+  presetWords,
+  setupWords,
+  turnWords,
+} from '../variants/words.js';
 import { h } from '../vendor/preact.js';
 import { text } from './text.js';
 
@@ -32,7 +40,7 @@ const row = (href, picture, title, facts, tag) =>
         h(
           'p',
           { class: 'muted' },
-          facts.flatMap((fact, index) => [index > 0 && ' · ', h('span', {}, fact)]),
+          facts.flatMap((fact, index) => [index > 0 && ' · ', h('span', { dir: 'auto' }, fact)]),
         ),
         tag,
       ),
@@ -66,6 +74,8 @@ export function gameRowWith(game, note) {
     variantName(game.variant),
     ...presetWords(game),
     pace,
+    ...contestWords({ rated: game.rated }),
+    ...(game.tournament ? [game.tournament.name] : []),
     game.outcome ? playedWords(game) : text.move(Math.floor(game.ply / 2) + 1),
     ...(game.visibility === 'private' ? [text.private] : []),
   ];
@@ -76,7 +86,12 @@ export function gameRowWith(game, note) {
 export function roomRow(room) {
   const mine = room.host.id === me()?.id;
   const title = [nameTag(room.host), room.host.bot && h('span', { class: 'badge' }, playerText.bot)];
-  const facts = [variantName(room.variant), ...setupWords(room), controlWords(room.time_control)];
+  const facts = [
+    variantName(room.variant),
+    ...setupWords(room),
+    controlWords(room.time_control),
+    ...contestWords(room),
+  ];
   return row(
     `/r/${room.code}`,
     diagram(room),

@@ -15,7 +15,7 @@ import { button, classes } from '../ui/controls.js';
 import { useRedrawAfter, useSettling } from '../ui/timer.js';
 import { text as variantText } from '../variants/text.js';
 import { variantName } from '../variants/variants.js';
-import { controlWords, setupWords } from '../variants/words.js';
+import { contestWords, controlWords, setupWords } from '../variants/words.js';
 import { effect, h } from '../vendor/preact.js';
 import { entries, heading } from './sections.js';
 import { text } from './text.js';
@@ -39,7 +39,13 @@ function TimeLeft({ game }) {
 function invitationRow(room, mine) {
   const whom = (mine && room.invitee) || room.host;
   const title = mine ? text.invited(inlineName(whom)) : inboxText.news.invited(inlineName(whom));
-  const facts = [standingOf(whom), variantName(room.variant), ...setupWords(room), controlWords(room.time_control)];
+  const facts = [
+    standingOf(whom),
+    variantName(room.variant),
+    ...setupWords(room),
+    controlWords(room.time_control),
+    ...contestWords(room),
+  ];
   const buttons = mine ? button(text.withdraw, () => request('DELETE', `/rooms/${room.id}`)) : answerButtons(room);
   return h(
     'li',

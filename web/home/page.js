@@ -1,89 +1,88 @@
-/** @import {Player, Room, Variant} from '../app/protocol.js' */
+/** @import {Player, Schemas, Variant} from '../app/protocol.js' */
 /** @import {View, Visit} from '../app/router.js' */
 /** @import {Puzzle} from '../puzzles/solver.js' */
-import { get, Refusal } from '../app/api.js';
+/** @import {Child} from '../vendor/preact.js' */
+import { get } from '../app/api.js';
 import { me } from '../app/identity.js';
-import { report, toast, useTitle } from '../app/notices.js';
+import { useTitle } from '../app/notices.js';
 import { seatOf } from '../app/protocol.js';
-import { importLater, navigate } from '../app/router.js';
+import { importLater } from '../app/router.js';
 import { addStyles } from '../app/styles.js';
 import { text as appText } from '../app/text.js';
 import { gameRow, roomRow } from '../history/rows.js';
+import { SeekGrid } from '../lobby/grid.js';
+import { isLive } from '../lobby/pools.js';
+import { seekRow } from '../lobby/rows.js';
 import { inlineName, nameTag } from '../players/words.js';
 import { dailyCard } from '../puzzles/daily.js';
 import { challenge, openNewGame } from '../setup/new-game.js';
 import { text as setupText } from '../setup/text.js';
-import { bind, button } from '../ui/controls.js';
-import { portrait, variantCards } from '../variants/cards.js';
+import { button, classes } from '../ui/controls.js';
+import { useSettling } from '../ui/timer.js';
+import { variantCards } from '../variants/cards.js';
 import { text as variantText } from '../variants/text.js';
 import { loadVariants, variantName } from '../variants/variants.js';
-import { h, useSignal } from '../vendor/preact.js';
-import { watchLists } from './lists.js';
+import { contestWords, controlWords } from '../variants/words.js';
+import { h } from '../vendor/preact.js';
+import { CodeBox } from './code-box.js';
+import { watchLists, watchWaiting } from './lists.js';
 import { entries, heading } from './sections.js';
 import { text } from './text.js';
 
 addStyles(import.meta.resolve('./home.css'));
 
 const SHOWN = 8;
+const WAITING_SHOWN = 6;
 
-/** People paste the whole link too, with whatever a chat app added to it. @param {string} typed */
-function codeIn(typed) {
-  const linked = /\/r\/([0-9a-z-]+)/i.exec(typed)?.[1];
-  if (linked) return linked;
-  const parts = typed.replace(/[?#].*/, '').split('/');
-  return parts.map((part) => part.replace(/[^0-9a-z-]/gi, '')).findLast(Boolean) ?? '-';
-}
-
-function CodeBox() {
-  const typed = useSignal('');
-  /** @param {Event} event */
-  async function onSubmit(event) {
-    event.preventDefault();
-    const code = codeIn(typed.value);
-    try {
-      await navigate(`/r/${/** @type {Room} */ (await get(`/rooms/${code}`)).code}`);
-    } catch (error) {
-      if (error instanceof Refusal && error.code === 'not_found') toast(text.noSuchCode);
-      else report(error);
-    }
-  }
-  const input = h('input', {
-    ...bind(typed),
-    required: true,
-    placeholder: 'ABCD-2345',
-    autocomplete: 'off',
-    autocapitalize: 'characters',
-    spellcheck: false,
-  });
-  return h(
-    'form',
-    { class: 'code-box', onSubmit },
-    h('label', {}, text.code, input),
-    h('button', { class: 'button' }, text.join),
-  );
-}
-
-/** @param {Variant[]} variants */
-const hero = (variants) =>
+/** @param {Child} grid */
+const hero = (grid) =>
   h(
     'section',
     { class: 'hero' },
+    h('div', { class: 'hero-text' }, h('h1', {}, text.title), h('p', { class: 'lead' }, text.lead)),
+    grid,
     h(
       'div',
-      { class: 'hero-text' },
-      h('h1', {}, text.title),
-      h('p', { class: 'lead' }, text.lead),
+      { class: 'hero-more' },
       h(
         'div',
         { class: 'hero-actions' },
-        button(setupText.play.friend, () => openNewGame('friend'), { icon: 'link', kind: 'primary large' }),
-        button(setupText.play.anyone, () => openNewGame('anyone'), { icon: 'globe', kind: 'large' }),
+        button(setupText.play.friend, () => openNewGame('friend'), { icon: 'link', kind: 'large' }),
         button(setupText.play.computer, () => openNewGame('computer'), { icon: 'chip', kind: 'large' }),
+        button(setupText.play.anyone, () => openNewGame('anyone'), { icon: 'globe', kind: 'large' }),
       ),
       h(CodeBox, {}),
     ),
-    h('div', { class: 'hero-art' }, variants.slice(0, 2).map(portrait)),
   );
+
+/** @param {{rows: (Child & {key: unknown})[]}} props */
+function Waiting({ rows }) {
+  const settling = useSettling(rows.map(({ key }) => key).join());
+  return rows.length > 0 && h('section', { class: classes('open', settling) }, heading(text.open), entries(rows));
+}
+
+/** @param {Schemas['Tournament']} tournament */
+function tournamentRow(tournament) {
+  const { id, code, name, status, variant, time_control, players } = tournament;
+  const facts = [variantName(variant), controlWords(time_control), ...contestWords(tournament), text.entered(players)];
+  return h(
+    'li',
+    { key: id },
+    h(
+      'a',
+      { class: 'entry', href: `/t/${code}` },
+      h(
+        'div',
+        {},
+        h('div', { class: 'pairing' }, h('bdi', { class: 'name' }, name)),
+        h('p', { class: 'muted' }, facts.join(' · ')),
+      ),
+      status === 'open'
+        ? h('span', { class: 'badge good' }, text.toEnter)
+        : h('span', { class: 'badge' }, text.running),
+    ),
+  );
+}
 
 /** @param {Variant} variant */
 function cardActions(variant) {
@@ -120,30 +119,47 @@ async function loadMine() {
 export async function load({ left }) {
   /** The page is of use without it. @type {Promise<Puzzle | null>} */
   const puzzle = get('/puzzles/daily', left).catch(() => null);
-  const [variants, lists, daily, Mine] = await Promise.all([
+  const [variants, lists, waiting, daily, Mine] = await Promise.all([
     loadVariants(),
     watchLists(left),
+    watchWaiting(left),
     puzzle,
     me() && loadMine(),
   ]);
   return function HomePage() {
     const player = me();
-    const open = lists.value.rooms.filter(({ host, invitee }) => !invitee && host.id !== player?.id).slice(0, SHOWN);
-    const live = lists.value.games.filter((game) => !seatOf(game, player)).slice(0, SHOWN);
-    const bots = lists.value.bots.filter(({ id }) => id !== player?.id);
+    const { games, bots, tournaments } = lists.latest.value;
+    const seeks = waiting.latest.value.seeks.filter((seek) => seek.player.id !== player?.id);
+    const rooms = waiting.latest.value.rooms.filter(({ host, invitee }) => !invitee && host.id !== player?.id);
+    const open = [
+      ...seeks
+        .toSorted((a, b) => Number(isLive(b)) - Number(isLive(a)))
+        .slice(0, WAITING_SHOWN)
+        .map((seek) => seekRow(seek, waiting.refresh)),
+      ...rooms.slice(0, WAITING_SHOWN).map(roomRow),
+    ];
+    const live = games.filter((game) => !seatOf(game, player)).slice(0, SHOWN);
+    const otherBots = bots.filter(({ id }) => id !== player?.id);
     useTitle('');
     return h(
       'div',
       { class: 'page home' },
-      hero(variants),
+      hero(h(SeekGrid, { variants, others: { seeks, rooms } })),
       Mine && h(Mine, {}),
+      h(Waiting, { rows: open }),
       h('section', {}, heading(variantText.games), variantCards(variants, cardActions)),
       daily && dailyCard(daily, false),
-      bots.length > 0 && h('section', { class: 'online-bots' }, heading(text.bots), entries(bots.map(botRow))),
+      otherBots.length > 0 &&
+        h('section', { class: 'online-bots' }, heading(text.bots), entries(otherBots.map(botRow))),
       h(
         'div',
         { class: 'lobby' },
-        h('section', {}, heading(text.open), entries(open.map(roomRow), text.noneOpen)),
+        h(
+          'section',
+          { class: 'home-tournaments' },
+          heading(text.tournaments, '/tournaments'),
+          entries(tournaments.map(tournamentRow), text.noTournaments),
+        ),
         h(
           'section',
           {},

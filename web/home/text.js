@@ -1,11 +1,11 @@
-import { translated } from '../app/language.js';
+import { counted, translated } from '../app/language.js';
 
 const en = {
   title: 'Games of kings, one link away.',
-  lead: 'Pick a game, send the link, and play. There is no sign-up, and the rules take a minute.',
+  lead: 'Meet an opponent, or send a friend a link. No sign-up, and the rules take a minute.',
   code: 'Got a code?',
   join: 'Open',
-  noSuchCode: 'No room has that code.',
+  noSuchCode: 'No room or tournament has that code.',
   mine: 'Your games',
   /** @param {string} time */
   left: (time) => `${time} left`,
@@ -17,10 +17,15 @@ const en = {
   challenge: 'Challenge',
   /** @param {string} name */
   challengeBot: (name) => `Challenge ${name}`,
-  open: 'Open rooms',
+  open: 'Waiting for a game',
   live: 'Playing now',
   all: 'See all',
-  noneOpen: 'Nobody is waiting. Choose “Play anyone” to be the first.',
+  tournaments: 'Tournaments',
+  noTournaments: 'No tournament is open. Anyone with an account can hold one.',
+  /** @param {number} count */
+  entered: (count) => counted(count, 'player', 'players'),
+  toEnter: 'Open to join',
+  running: 'Under way',
   noneLive: 'No public game is under way.',
   /** @param {string} name */
   playVariant: (name) => `Play ${name}`,
@@ -29,10 +34,10 @@ const en = {
 /** @type {typeof en} */
 const nl = {
   title: 'Koningsspellen. Eén link is genoeg.',
-  lead: 'Kies een spel, stuur de link en speel. Aanmelden hoeft niet en de regels ken je in een minuut.',
+  lead: 'Vind een tegenstander of stuur een vriend een link. Aanmelden hoeft niet.',
   code: 'Heb je een code?',
   join: 'Open',
-  noSuchCode: 'Geen tafel heeft die code.',
+  noSuchCode: 'Geen tafel of toernooi heeft die code.',
   mine: 'Jouw partijen',
   left: (time) => `nog ${time}`,
   invitations: 'Uitnodigingen',
@@ -41,10 +46,14 @@ const nl = {
   bots: 'Bots online',
   challenge: 'Daag uit',
   challengeBot: (name) => `Daag uit: ${name}`,
-  open: 'Open tafels',
+  open: 'Zij zoeken een partij',
   live: 'Nu bezig',
   all: 'Bekijk alles',
-  noneOpen: 'Er wacht niemand. Kies ‘Open tafel’ om de eerste te zijn.',
+  tournaments: 'Toernooien',
+  noTournaments: 'Er is geen toernooi open. Iedereen met een account kan er een houden.',
+  entered: (count) => counted(count, 'speler', 'spelers'),
+  toEnter: 'Doe mee',
+  running: 'Bezig',
   noneLive: 'Er is geen openbare partij bezig.',
   playVariant: (name) => `Speel ${name}`,
 };

@@ -9,7 +9,7 @@ import { Socket } from '../app/socket.js';
 import { stored } from '../app/storage.js';
 import { computed, effect, signal } from '../vendor/preact.js';
 import { byUrgency, doubts, emptyInbox, find, isMyMove, isPractice, presses, reduce } from './state.js';
-import { onScreen, waiting } from './waiting.js';
+import { keptSeeks, onScreen, waiting } from './waiting.js';
 
 /** No move waits on this socket, so it may be calmer than a room's. */
 const PACE = { pingMs: 25000, retryMs: 5000 };
@@ -148,5 +148,6 @@ effect(() => {
 });
 
 effect(() => void ((inbox.value?.news.length || awaited.value) && importInBackground(() => import('./notices.js'))));
+effect(() => void (keptSeeks.get().length && importInBackground(() => import('../lobby/status.js'))));
 // Push needs this leave, so most visits need none of its code.
 if (window.Notification?.permission === 'granted') importInBackground(() => import('./push.js'));

@@ -10,7 +10,7 @@ import { inlineName } from '../players/words.js';
 import { classes, iconButton } from '../ui/controls.js';
 import { useLasted, useSettling } from '../ui/timer.js';
 import { loadVariants, variantName } from '../variants/variants.js';
-import { controlWords, outcomeWords, setupWords } from '../variants/words.js';
+import { contestWords, controlWords, outcomeWords, setupWords } from '../variants/words.js';
 import { computed, effect, h, render, signal, useLayoutEffect } from '../vendor/preact.js';
 import { answerButtons, standingOf } from './answer.js';
 import { awaited, dismiss, inbox } from './inbox.js';
@@ -24,6 +24,9 @@ addStyles(import.meta.resolve('./notices.css'));
 const GRACE_MS = 400;
 
 const pushOffer = signal(/** @type {(() => Child) | null} */ (null));
+
+/** What shows while there is no news. */
+export const standing = signal(/** @type {(() => Child) | null} */ (null));
 
 const due = computed(() => {
   // The home page lists what was there on arrival.
@@ -40,16 +43,21 @@ function particulars(state, { id, kind }) {
   if (game) {
     const theirs = theirSide(state, game);
     const { variant, outcome, time_control } = game;
-    const standing = outcome ? outcomeWords(variant, outcome, other(theirs)).title : controlWords(time_control);
+    const how = outcome ? outcomeWords(variant, outcome, other(theirs)).title : controlWords(time_control);
     return {
       name: inlineName(game.players[theirs]),
-      facts: [variantName(variant), standing],
+      facts: [variantName(variant), how],
       buttons: open(`/g/${id}`),
     };
   }
   const room = find([...state.invitations, ...state.rooms], id);
   if (!room) throw new Error(`News of ${id} has outlived it`);
-  const facts = [variantName(room.variant), controlWords(room.time_control), ...setupWords(room)];
+  const facts = [
+    variantName(room.variant),
+    controlWords(room.time_control),
+    ...setupWords(room),
+    ...contestWords(room),
+  ];
   if (kind === 'declined') return { name: inlineName(room.invitee ?? room.host), facts, buttons: null };
   return {
     name: inlineName(room.host),
@@ -89,10 +97,11 @@ function Notices() {
   const [news] = due.value;
   const ready = useLasted(news?.id, GRACE_MS);
   const settling = useSettling(`${ready} ${news?.id} ${news?.kind}`);
+  const calm = standing.value ?? pushOffer.value;
   const shown =
     state && news
       ? ready && h(Notice, { state, news, others: due.value.length - 1, key: news.id })
-      : pushOffer.value && h(pushOffer.value, {});
+      : calm && h(calm, {});
   return h('section', { class: classes('notices', settling), 'aria-label': text.notices }, shown);
 }
 

@@ -171,7 +171,17 @@ export async function load({ search: parameters, left }) {
     return h(
       'div',
       { class: 'page narrow players', ref },
-      h('h1', { tabIndex: -1 }, text.title),
+      h(
+        'div',
+        { class: 'section-head' },
+        h('h1', { tabIndex: -1 }, text.title),
+        h(
+          'div',
+          { class: 'row' },
+          h('a', { href: '/leaderboards' }, text.leaderboards),
+          h('a', { href: '/tournaments' }, text.tournaments),
+        ),
+      ),
       !me()?.username && h('p', { class: 'muted' }, `${text.unlisted} `, h('a', { href: '/me' }, text.makeAccount)),
       searchForm(search),
       search.found.value.q || search.failure.value

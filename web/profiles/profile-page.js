@@ -7,9 +7,11 @@ import { get, Refusal, request } from '../app/api.js';
 import { me } from '../app/identity.js';
 import { language } from '../app/language.js';
 import { useTitle } from '../app/notices.js';
+import { importLater } from '../app/router.js';
 import { gameRow } from '../history/rows.js';
 import { text as playerText } from '../players/text.js';
 import { inlineName, playerName } from '../players/words.js';
+import { loadRatings } from '../ratings/history.js';
 import { challenge } from '../setup/new-game.js';
 import { button } from '../ui/controls.js';
 import { confirmFirst } from '../ui/dialog.js';
@@ -36,6 +38,7 @@ function facts({ player, online, created_at }) {
     player.bot && h('span', { class: 'badge' }, playerText.bot),
     presence(online),
     since && h('span', { class: 'muted' }, text.since(since)),
+    h('a', { href: `/tournaments?player=${player.id}` }, text.tournaments),
   );
 }
 
@@ -54,11 +57,13 @@ function actions(profile) {
     await request(blocked ? 'DELETE' : 'PUT', `/me/blocks/${player.id}`);
     profile.value = { ...profile.value, blocked: !blocked, following: false };
   }
+  const reportPlayer = async () => (await importLater(() => import('../admin/report.js'))).report(player);
   return [
     button(text.challenge, () => challenge(player), { kind: 'primary', disabled: blocked }),
     me() && [
       button(following ? text.unfollow : text.follow, toggleFollow, { disabled: blocked }),
       button(blocked ? text.unblock : text.block, toggleBlock, { kind: 'quiet' }),
+      button(text.report, reportPlayer, { kind: 'quiet' }),
     ],
   ];
 }
@@ -98,17 +103,12 @@ function recordTable({ record, record_by_variant }, variants) {
   );
 }
 
-/** @param {string} title @param {PagedList<ListedGame> | null} games */
-const gamesSection = (title, games) =>
-  games?.items.length
-    ? h(
-        'section',
-        { 'aria-label': title },
-        h('h2', {}, title),
-        h('ul', { class: 'entries' }, games.items.map(gameRow)),
-        games.moreButton(),
-      )
-    : null;
+/** @param {string} title @param {PagedList<ListedGame> | null} games @param {(game: ListedGame) => boolean} isShown */
+function gamesSection(title, games, isShown = () => true) {
+  const [rows, more] = [games?.items.filter(isShown).map(gameRow) ?? [], games?.moreButton()];
+  if (!rows.length && !more) return null;
+  return h('section', { 'aria-label': title }, h('h2', {}, title), h('ul', { class: 'entries' }, rows), more);
+}
 
 function NoSuchPlayer() {
   useTitle(text.missing);
@@ -134,14 +134,14 @@ export async function load({ params, left }) {
 
   const profile = signal(first);
   const [player, viewer] = [first.player.id, me()?.id];
-  /** Asked without a token, it is what anyone sees. @type {PagedList<ListedGame>} */
-  const recent = new PagedList('/games', { player, limit: GAMES_SHOWN }, { signal: left, token: '' });
+  /** @type {PagedList<ListedGame>} */
+  const recent = new PagedList('/games', { player, limit: GAMES_SHOWN }, { signal: left });
   /** @type {PagedList<ListedGame> | null} */
   const ours =
     viewer && viewer !== player
       ? new PagedList('/games', { player: viewer, opponent: player, limit: GAMES_SHOWN }, { signal: left })
       : null;
-  await Promise.all([recent.load(), ours?.load()]);
+  const [Ratings] = await Promise.all([loadRatings(first, left), recent.load(), ours?.load()]);
   keepFresh(async () => {
     const before = profile.value;
     /** @type {Profile} */
@@ -163,6 +163,7 @@ export async function load({ params, left }) {
         h('div', { class: 'row' }, actions(profile)),
       ),
       h('p', { class: 'muted', role: 'status' }, profile.value.blocked && text.isBlocked),
+      Ratings && h(Ratings, {}),
       h(
         'section',
         { 'aria-label': text.record },
@@ -173,7 +174,7 @@ export async function load({ params, left }) {
         ),
       ),
       gamesSection(text.againstMe, ours),
-      gamesSection(text.recent, recent),
+      gamesSection(text.recent, recent, ({ visibility }) => visibility === 'public'),
     );
   };
 }

@@ -2,7 +2,7 @@
 
 /** @import {Player, Room} from '../app/protocol.js' */
 /** @import {View, Visit} from '../app/router.js' */
-import { API, get, post, query, Refusal, request } from '../app/api.js';
+import { get, post, Refusal, request } from '../app/api.js';
 import { me } from '../app/identity.js';
 import { lookUp } from '../app/language.js';
 import { useTitle } from '../app/notices.js';
@@ -23,9 +23,10 @@ import { balanceLine } from '../setup/balance.js';
 import { text as tableText } from '../table/text.js';
 import { button, classes, form } from '../ui/controls.js';
 import { linkBox } from '../ui/handover.js';
+import { QrCode } from '../ui/qr-code.js';
 import { text as variantText } from '../variants/text.js';
 import { loadVariants, variantName } from '../variants/variants.js';
-import { controlWords, setupWords, sideName } from '../variants/words.js';
+import { contestWords, controlWords, setupWords, sideName } from '../variants/words.js';
 import { h, signal } from '../vendor/preact.js';
 import { text } from './text.js';
 
@@ -42,7 +43,12 @@ function terms(room, hosting) {
   const mine = moverAt(room.start, (room.first === 'host') === hosting ? 0 : 1);
   const side = room.first === 'lot' ? text.byLot : text.yourSide(sideName(room.variant, mine));
   const onlooker = !hosting && room.invitee && room.invitee.id !== me()?.id;
-  const facts = [...setupWords(room), controlWords(room.time_control), ...(onlooker ? [] : [side])];
+  const facts = [
+    ...setupWords(room),
+    controlWords(room.time_control),
+    ...contestWords(room),
+    ...(onlooker ? [] : [side]),
+  ];
   return h(
     'div',
     { class: 'terms' },
@@ -58,6 +64,8 @@ function terms(room, hosting) {
         facts.map((fact) => h('li', { class: 'badge' }, fact)),
       ),
       balanceLine(room),
+      room.match && h('p', { class: 'muted' }, text.matchHelp),
+      room.rated && h('p', { class: 'muted' }, text.ratedHelp),
       // In another tab, so that this one hears when the game starts.
       h('a', { href: `/learn/${room.variant}`, target: '_blank' }, text.learn),
     ),
@@ -89,7 +97,6 @@ function WaitingForInvitee({ room, invitee }) {
 /** @param {{room: Room}} props */
 function Waiting({ room }) {
   useTitle(text.waiting);
-  const qr = `${API}/rooms/${room.id}/qr${query({ origin: location.origin })}`;
   return [
     h('p', { class: 'eyebrow pulse' }, text.waiting),
     h('h1', {}, room.visibility === 'public' ? text.listed : text.send),
@@ -98,7 +105,7 @@ function Waiting({ room }) {
     h(
       'div',
       { class: 'in-person' },
-      h('img', { src: qr, alt: text.qr, width: 132, height: 132 }),
+      h(QrCode, { path: `/rooms/${room.id}/qr`, label: text.qr }),
       h(
         'div',
         {},
@@ -117,6 +124,16 @@ const hostPresence = ({ host }, present) =>
     { class: classes('host', present && 'here'), role: 'status' },
     (present ? text.hostHere : text.hostAway)(inlineName(host)),
   );
+
+const accountNeeded = () => [
+  h('p', {}, text.needsAccount),
+  h(
+    'div',
+    { class: 'row' },
+    h('a', { class: 'button primary', href: signInPath() }, playerText.signIn),
+    h('a', { class: 'button', href: '/me' }, text.makeAccount),
+  ),
+];
 
 /** @param {{room: Room, hostPresent: boolean | null, left: AbortSignal}} props */
 function Invitation({ room, hostPresent, left }) {
@@ -146,7 +163,7 @@ function Invitation({ room, hostPresent, left }) {
     h('h1', {}, title),
     fullName(room.host, true),
     hostPresent === null ? h('p', { class: 'host' }) : hostPresence(room, hostPresent),
-    form(room.invitee ? text.accept : text.join, join, signUp.field),
+    room.rated && !me()?.username ? accountNeeded() : form(room.invitee ? text.accept : text.join, join, signUp.field),
     room.invitee && button(text.decline, decline, { icon: 'close', kind: 'quiet' }),
   ];
 }

@@ -1,10 +1,11 @@
 // Who is favoured by a setup, as far as the computer's games against itself tell.
 
 /** @import {Options, Setup, Side} from '../app/protocol.js' */
+/** @import {Choice} from '../variants/variants.js' */
 import { lookUp } from '../app/language.js';
 import { addStyles } from '../app/styles.js';
 import { classes } from '../ui/controls.js';
-import { differences, presetsOf, startWith } from '../variants/variants.js';
+import { differences, presetOf, presetsOf, startWith } from '../variants/variants.js';
 import { subjectWords } from '../variants/words.js';
 import { h } from '../vendor/preact.js';
 import { text } from './text.js';
@@ -80,6 +81,9 @@ function verdict({ variant, options, start }) {
     return { words: text.balance.likelyLopsided(...subjectWords(variant, favours)), warns: true };
   return { words: text.balance.unknown };
 }
+
+/** Whether it is a preset that favours a side. @param {Choice} setup */
+export const isUneven = (setup) => Boolean(balanceOf(presetOf(setup)?.white_score ?? 0.5).favours);
 
 /** One line on who is favoured. @param {Setup} setup @param {{role?: 'status'}} [attributes] */
 export function balanceLine(setup, attributes) {

@@ -2,7 +2,7 @@
 /** @import {Child, Signal} from '../vendor/preact.js' */
 import { post } from '../app/api.js';
 import { other, setupOf } from '../app/protocol.js';
-import { navigate } from '../app/router.js';
+import { importLater, navigate } from '../app/router.js';
 import { stored } from '../app/storage.js';
 import { stylesLoaded } from '../app/styles.js';
 import { sideIcon } from '../board/diagram.js';
@@ -15,6 +15,7 @@ import { loadVariants, presetOf, recommendedSetup } from '../variants/variants.j
 import { sideName } from '../variants/words.js';
 import { h, useSignal } from '../vendor/preact.js';
 import { useClockPicker } from './clock-picker.js';
+import { tick, useContestPicker } from './contest-picker.js';
 import { useSetupPicker } from './setup-picker.js';
 import { text } from './text.js';
 
@@ -32,29 +33,45 @@ const openerOf = (start) => (start?.endsWith('b') ? 'black' : 'white');
 /** @param {Player} invitee */
 const inviteeLine = (invitee) => h('div', { class: 'field invitee' }, h('span', {}, text.opponent), fullName(invitee));
 
-/** @typedef {{setup: Setup, against: string, invitee?: Player, control?: Control | null}} Proposal */
+/** @typedef {Setup & {time_control: Control | null, rated?: boolean, match?: boolean}} Earlier */
+/** @typedef {{setup: Setup, against: string, invitee?: Player, earlier?: Earlier}} Proposal */
 
 /** @param {Proposal & {variants: Variant[]}} props */
-function NewGameForm({ variants, setup, against, invitee, control }) {
+function NewGameForm({ variants, setup, against, invitee, earlier }) {
   const opponent = useSignal(against);
   const level = useSignal(lastChoice.get().level);
   // Whoever brings a position of their own wants to make its next move.
   const side = useSignal(invitee || presetOf(setup) ? 'lot' : openerOf(setup.start));
   const signUp = useSignUp();
   const picker = useSetupPicker(variants, setup);
-  const clock = useClockPicker(opponent.value === 'anyone', control);
+  const clock = useClockPicker(opponent.value === 'anyone', earlier?.time_control);
+  const computer = opponent.value === 'computer';
+  const contest = useContestPicker({ setup: picker.choice, timed: Boolean(clock.control), computer, invitee }, earlier);
+  const wantsLink = useSignal(false);
+  // Two rooms never meet, and two seeks do. But a seek has no side, match or link.
+  const couldSeek = opponent.value === 'anyone' && side.value === 'lot' && !contest.match;
+  const seeks = couldSeek && !wantsLink.value;
   const { variant, start } = picker.choice;
   const opener = openerOf(start);
+
+  const terms = { ...picker.choice, time_control: clock.control, rated: contest.rated };
+
+  async function seek() {
+    await signUp.ensurePlayer();
+    await (await importLater(() => import('../lobby/seeks.js'))).seek(terms);
+    lastChoice.set({ variant, level: level.value });
+    await navigate('/', { replace: location.pathname === '/' });
+  }
 
   async function create() {
     await signUp.ensurePlayer();
     /** @type {Room} */
     const room = await post('/rooms', {
-      ...picker.choice,
-      time_control: clock.control,
+      ...terms,
+      match: contest.match,
       visibility: opponent.value === 'anyone' ? 'public' : 'private',
       first: side.value === 'lot' ? 'lot' : side.value === opener ? 'host' : 'guest',
-      computer: opponent.value === 'computer' ? Number(level.value) : null,
+      computer: computer ? Number(level.value) : null,
       invitee: invitee?.id,
     });
     lastChoice.set({ variant: room.variant, level: level.value });
@@ -73,8 +90,8 @@ function NewGameForm({ variants, setup, against, invitee, control }) {
   const sides = [opener, other(opener)].map((id) => [id, [sideIcon(variant, id), sideName(variant, id)]]);
 
   return form(
-    invitee ? text.invite : text.start,
-    create,
+    invitee ? text.invite : seeks ? text.seek : text.start,
+    seeks ? seek : create,
     picker.menu,
     h(
       'div',
@@ -84,9 +101,11 @@ function NewGameForm({ variants, setup, against, invitee, control }) {
       signUp.field,
       !invitee && chips(text.opponent, opponents, opponent, 'segments'),
       !invitee && opponent.value === 'friend' && h('a', { href: '/players' }, text.byName),
-      opponent.value === 'computer' && chips(text.level, levels, level, 'levels'),
+      computer && chips(text.level, levels, level, 'levels'),
       chips(text.side, [['lot', text.lot], ...sides], side, 'segments'),
       clock.fields,
+      contest.fields,
+      couldSeek && tick(text.withLink, wantsLink.value, (checked) => (wantsLink.value = checked)),
       picker.ownRules,
     ),
   );
@@ -120,9 +139,9 @@ export async function openNewGame(against, chosen) {
 /**
  * Opens the dialog for a game whose seat is kept for one player.
  * @param {Player} invitee
- * @param {Setup & {time_control: Control | null}} [earlier] a game whose rules and clock are proposed again
+ * @param {Earlier} [earlier] a game whose terms are proposed again
  */
 export async function challenge(invitee, earlier) {
   const setup = earlier ? setupOf(earlier) : await usualSetup();
-  if (setup) await open({ setup, against: 'friend', invitee, control: earlier?.time_control });
+  if (setup) await open({ setup, against: 'friend', invitee, earlier });
 }

@@ -9,6 +9,8 @@ const en = {
   learnVariant: (name) => `Learn ${name}`,
   yourTurn: 'Your turn',
   imported: 'Imported',
+  rated: 'Rated',
+  match: 'Two games, sides swapped',
   variants: {
     encircle: { name: 'Encircle', blurb: 'Step with your king, place a pawn, and leave the other king nowhere to go.' },
     koningsbord: {
@@ -126,6 +128,8 @@ const nl = {
   rules: 'Regels',
   learnVariant: (name) => `Leer ${name}`,
   yourTurn: 'Jouw beurt',
+  rated: 'Om rating',
+  match: 'Twee partijen, met kantwissel',
   imported: 'Geïmporteerd',
   variants: {
     encircle: { name: 'Encircle', blurb: 'Stap met je koning, plaats een pion en laat de andere koning geen uitweg.' },

@@ -110,6 +110,9 @@ export function setupWords(setup) {
   return isUsual ? options : [text.ownStart, ...options];
 }
 
+/** @param {{rated: boolean, match?: boolean}} terms */
+export const contestWords = ({ rated, match }) => [...(rated ? [text.rated] : []), ...(match ? [text.match] : [])];
+
 /** @param {string} time */
 export const dateWords = (time) => new Date(time).toLocaleDateString(language.value, { dateStyle: 'medium' });
 
