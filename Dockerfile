@@ -4,7 +4,7 @@ COPY . .
 RUN cargo build --release --locked --bin kingsboard
 
 FROM debian:trixie-slim
-# The certificates are for TLS to PostgreSQL and NATS, and curl is for the health check.
+# The certificates are for TLS to PostgreSQL, NATS and push services, and curl is for the health check.
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates curl \
     && rm -rf /var/lib/apt/lists/* \
