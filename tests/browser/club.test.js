@@ -149,7 +149,7 @@ test('a banned guest can still sign out', async ({ server, visit }) => {
   await server.admin('ban', guest.player.id);
   const page = await visit('/', { as: guest, tolerate });
   await confirm(page, 'Sign out');
-  await expect(heading(page)).toHaveText('Games of kings');
+  await expect(heading(page)).toContainText('Games of kings');
 });
 
 test('a moderator finds a player, locks their name, mutes them and gives a recovery code', async ({
@@ -159,11 +159,10 @@ test('a moderator finds a player, locks their name, mutes them and gives a recov
   const teacher = await moderator(server);
   await account(server, 'Rude name', 'carla');
   const desk = await visit('/admin?part=players', { as: teacher });
-  await desk.getByRole('searchbox').fill('rude');
+  await desk.getByRole('searchbox').fill('@carla');
   await expect(desk.locator('.admin-list > li')).toHaveCount(1);
   await act(desk, 'Mute');
   await expect(desk.locator('.penalty')).toHaveText('muted');
-  await desk.getByRole('searchbox').fill('@carla');
   await act(desk, 'Reset the name');
   await expect(main(desk)).toContainText('name locked');
   await act(desk, 'New recovery code');

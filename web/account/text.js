@@ -110,7 +110,8 @@ const en = {
   exportTitle: 'Your games',
   exportHelp: 'Download them all in one file.',
   dataTitle: 'Your other data',
-  dataHelp: 'Your name, your devices, whom you follow and block, and your results at puzzles, as JSON.',
+  dataHelp:
+    'Your name, your devices, whom you follow and block, your ratings, chat, reports and results at puzzles, as JSON.',
   download: 'Download',
   leaveTitle: 'Leaving',
   leaveGuestHelp: 'A guest has no password: only your devices hold the key to your games.',
@@ -130,7 +131,7 @@ const en = {
   remove: {
     action: 'Delete me',
     title: 'Delete this player?',
-    help: 'You resign your running games, and your name is removed from every game. Your account, your lists of players and your puzzle results are erased. This can’t be undone.',
+    help: 'You resign your running games, and your name is removed from every game. Your account, your lists of players, your chat and your puzzle results are erased. This can’t be undone.',
   },
 };
 
@@ -237,7 +238,8 @@ const nl = {
   exportTitle: 'Je partijen',
   exportHelp: 'Download ze allemaal in één bestand.',
   dataTitle: 'Je andere gegevens',
-  dataHelp: 'Je naam, je apparaten, wie je volgt en blokkeert, en je resultaten bij puzzels, als JSON.',
+  dataHelp:
+    'Je naam, je apparaten, wie je volgt en blokkeert, je ratings, chat, meldingen en resultaten bij puzzels, als JSON.',
   download: 'Download',
   leaveTitle: 'Weggaan',
   leaveGuestHelp: 'Een gast heeft geen wachtwoord: alleen je apparaten bewaren de sleutel tot je partijen.',
@@ -257,7 +259,7 @@ const nl = {
   remove: {
     action: 'Verwijder mij',
     title: 'Deze speler verwijderen?',
-    help: 'Je geeft je lopende partijen op, en je naam verdwijnt uit elke partij. Je account, je lijsten van spelers en je puzzelresultaten worden gewist. Dit kan niet ongedaan worden gemaakt.',
+    help: 'Je geeft je lopende partijen op, en je naam verdwijnt uit elke partij. Je account, je lijsten van spelers, je chat en je puzzelresultaten worden gewist. Dit kan niet ongedaan worden gemaakt.',
   },
 };
 

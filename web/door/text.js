@@ -2,7 +2,7 @@ import { translated } from '../app/language.js';
 
 const en = {
   closed: { title: 'For members only', help: 'You need an invite to play here. Ask whoever runs this server for one.' },
-  invited: { title: 'You are invited', help: 'This server is for members. Choose a name, and you are one.' },
+  invited: { title: 'You are invited', help: 'This server is for members. Choose a name to join.' },
   code: 'Invite code',
   join: 'Join',
   otherDevice: 'Already a guest on another device? Make a link there, under Me, and open it here.',
@@ -20,7 +20,7 @@ const nl = {
     title: 'Alleen voor leden',
     help: 'Om hier te spelen heb je een uitnodiging nodig. Vraag er een aan de beheerder.',
   },
-  invited: { title: 'Je bent uitgenodigd', help: 'Deze server is voor leden. Kies een naam, en je hoort erbij.' },
+  invited: { title: 'Je bent uitgenodigd', help: 'Deze server is voor leden. Kies een naam om mee te doen.' },
   code: 'Uitnodigingscode',
   join: 'Doe mee',
   otherDevice: 'Speel je al als gast op een ander apparaat? Maak daar een link, onder Ik, en open die hier.',

@@ -13,7 +13,8 @@ addReasons({
     dead_link: () => 'this link no longer works: it was used, or is too old. Make a new one on your other device.',
     no_such_player: () => 'that player doesn’t exist, or has left.',
     list_full: () => 'this list is full. Take someone off it first.',
-    too_many_rooms: () => 'too many of your invitations are still waiting. Cancel one first.',
+    too_many_rooms: ({ most }) =>
+      `you have ${most} rooms and invitations waiting. Cancel one first: they are on the home page.`,
     too_many_invitations: () => 'this player has yet to answer your earlier invitations.',
     closed: () => 'this server is for members. Sign in, or join with an invite.',
     invite_needed: () => 'this invite is unknown, used up or expired. Check the code, or ask for a new one.',
@@ -41,7 +42,8 @@ addReasons({
     dead_link: () => 'deze link werkt niet meer: hij is gebruikt of te oud. Maak een nieuwe op je andere apparaat.',
     no_such_player: () => 'die speler bestaat niet, of is vertrokken.',
     list_full: () => 'deze lijst is vol. Haal er eerst iemand af.',
-    too_many_rooms: () => 'er wachten nog te veel uitnodigingen van je. Trek er eerst een in.',
+    too_many_rooms: ({ most }) =>
+      `er wachten al ${most} tafels en uitnodigingen van je. Trek er eerst een in: ze staan op de startpagina.`,
     too_many_invitations: () => 'deze speler moet je eerdere uitnodigingen nog beantwoorden.',
     closed: () => 'deze server is voor leden. Meld je aan, of doe mee met een uitnodiging.',
     invite_needed: () => 'deze uitnodiging is onbekend, op of verlopen. Kijk de code na, of vraag een nieuwe.',
