@@ -1,4 +1,5 @@
-// What a move costs when its players are on other nodes than its game. Prints docs/cluster.md's tables.
+// What a move costs when its players are on other nodes than its game. Prints docs/cluster.md's tables,
+// and exits with 1 if an idle game costs too much more there.
 //
 //   node benches/cluster/run.mjs target/release/kingsboard
 
@@ -17,7 +18,10 @@ const GAMES = Number(values.games);
 const ROUNDS = Number(values.rounds);
 /** Each game has one move a second. */
 const PLIES = 10;
-const IDLE_S = 5;
+/** An idle socket is pinged once in this time. */
+const IDLE_S = 22;
+const IDLE_IN_ALL = 'CPU for a second of an idle game: all processes, µs';
+const MOST_IDLE_RATIO = 2;
 const VARIANT = 'copenhagen';
 
 /** @param {string | undefined} url @param {string} path @param {object} body @param {string} [token] @returns {Promise<any>} */
@@ -123,6 +127,7 @@ function measure(hops) {
       ['CPU for a second of an idle game: nodes, µs', idle('nodes') / GAMES],
       ['CPU for a second of an idle game: PostgreSQL, µs', idle('postgres') / GAMES],
       ['CPU for a second of an idle game: NATS, µs', idle('nats') / GAMES],
+      [IDLE_IN_ALL, (idle('nodes') + idle('postgres') + idle('nats')) / GAMES],
       ['memory for a game and its sockets: nodes, KiB', (kib() - empty) / GAMES],
     ]);
   });
@@ -145,6 +150,16 @@ for (const name of rounds[0]?.[0]?.keys() ?? []) {
   const figures = [0, 1].map((column) => median(name, column).toFixed(name.endsWith('ms') ? 1 : 0));
   console.log(`| ${name} | ${figures.join(' | ')} |`);
 }
+
+const ratios = rounds.map(([near, far]) => Number(far?.get(IDLE_IN_ALL)) / Number(near?.get(IDLE_IN_ALL)));
+const ratio = quantile(ratios, 0.5);
+const isMet = ratio <= MOST_IDLE_RATIO;
+console.log('\n| | ratio | rounds | target | |\n|---|--:|---|---|---|');
+console.log(
+  `| an idle game at other nodes, against at the owner | ${ratio.toFixed(2)} | ${ratios.map((each) => each.toFixed(2)).join(', ')} ` +
+    `| ≤ ${MOST_IDLE_RATIO} | ${isMet ? 'met' : 'MISSED'} |`,
+);
+process.exitCode = isMet ? 0 : 1;
 
 // A microsecond a second for each of a million games is one core. One second in ten has a move.
 console.log('\n| a million games need | |\n|---|--:|');

@@ -9,7 +9,11 @@ import { computer, crowd, spectators } from './parts/load.js';
 import { longGames } from './parts/long-games.js';
 import { neighbours } from './parts/neighbours.js';
 import { cpu, lone, memory, postgres, promises, release } from './parts/peers.js';
+import { people } from './parts/people.js';
+import { seeks } from './parts/seeks.js';
+import { sockets } from './parts/sockets.js';
 import { store } from './parts/store.js';
+import { tournament } from './parts/tournament.js';
 import { chart } from './report/chart.js';
 import { summarise } from './report/rows.js';
 import { table } from './report/table.js';
@@ -32,11 +36,15 @@ const ROUND_BY_ROUND = {
   store,
   long: longGames,
   neighbours,
+  sockets,
+  seeks,
+  tournament,
   release,
 };
 const PARTS = {
   ...Object.fromEntries(Object.entries(ROUND_BY_ROUND).map(([name, part]) => [name, repeated(part)])),
   history,
+  people,
 };
 
 const USAGE = `node targets.js [flags]

@@ -27,25 +27,45 @@ export function connect(api, localAddress) {
   // Cheaper than fetch, whose own time would hide a slow query.
   const agent = new http.Agent({ keepAlive: true, timeout: 4000, localAddress });
 
-  /** The answer's text; a POST if there is a body. */
-  async function request(route, { token, body } = {}) {
+  /** The answer's text; by default a POST if there is a body. */
+  async function request(route, { token, body, method = body ? 'POST' : 'GET' } = {}) {
     const headers = {
       ...(token && { authorization: `Bearer ${token}` }),
       ...(body && { 'content-type': 'application/json' }),
     };
-    const sent = http.request(api + route, { agent, headers, method: body ? 'POST' : 'GET' });
+    const sent = http.request(api + route, { agent, headers, method });
     const [reply] = await once(sent.end(typeof body === 'object' ? JSON.stringify(body) : body), 'response');
     const answer = await text(reply);
     if (reply.statusCode >= 300) throw new Error(`${route}: ${reply.statusCode} ${answer}`);
     return answer;
   }
   const call = async (route, options) => JSON.parse(await request(route, options));
+  const signUp = () => call('/players', { body: { name: 'load' } });
   return {
     api,
     localAddress,
     request,
     call,
-    signUp: () => call('/players', { body: { name: 'load' } }),
+    signUp,
+    async openAccount(username) {
+      const guest = await signUp();
+      await call('/me/account', { token: guest.token, body: { username, password: 'a long walk to the corner' } });
+      return guest;
+    },
+    /** The items of all pages, for a route that has a query. */
+    async all(route) {
+      const items = [];
+      for (let after = ''; ;) {
+        const page = await call(`${route}&limit=100${after}`);
+        items.push(...page.items);
+        if (!page.next) return items;
+        after = `&cursor=${page.next}`;
+      }
+    },
+    async metric(name) {
+      const all = await (await fetch(new URL('/metrics', api))).text();
+      return Number(new RegExp(`^${name} (.+)`, 'm').exec(all)?.[1]);
+    },
     close: () => agent.destroy(),
   };
 }

@@ -33,8 +33,9 @@ export async function startGame(server, [host, guest], settings) {
   return server.call(`/rooms/${id}/join`, { token: guest.token, body: {} });
 }
 
-export async function sit(server, id, token) {
-  const socket = new WebSocket(`${server.api.replace('http', 'ws')}/rooms/${id}/ws`, {
+/** A socket that has said hello, and had a message of the type `first`. */
+async function greet(server, route, token, first) {
+  const socket = new WebSocket(`${server.api.replace('http', 'ws')}${route}`, {
     localAddress: server.localAddress,
   });
   const messages = on(socket, 'message', { close: ['close'], signal: AbortSignal.timeout(SILENCE_MS) });
@@ -48,9 +49,12 @@ export async function sit(server, id, token) {
   }
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'hello', token }));
-  await until('state');
+  await until(first);
   return { socket, until };
 }
+
+export const sit = (server, id, token) => greet(server, `/rooms/${id}/ws`, token, 'state');
+export const openInbox = (server, token) => greet(server, '/me/ws', token, 'inbox');
 
 /** `step` makes the script's next move, and waits until both players have it. */
 export async function openTable(server, script, { visibility = 'private', players } = {}) {

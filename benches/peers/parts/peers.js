@@ -22,11 +22,11 @@ export async function cpu(settings) {
     chart: true,
   });
   return [
-    { ...row('CPU per move, SQLite', 'cpu_us_per_move', 'Colyseus, in memory', colyseus), most: 0.9 },
-    { ...row('CPU per move, SQLite', 'cpu_us_per_move', 'a bare relay', relay), goal: 1.5 },
+    { ...row('CPU per move, SQLite', 'cpu_us_per_move', 'Colyseus, in memory', colyseus), most: 0.7 },
+    { ...row('CPU per move, SQLite', 'cpu_us_per_move', 'a bare relay', relay), most: 1.65 },
     {
       ...row('CPU per move with opening and closing', 'cpu_us_per_move_all_in', 'Colyseus, in memory', colyseus),
-      most: 0.75,
+      most: 0.6,
     },
     { name: 'SQLite: faults', value: ours.faults, most: 0 },
   ];
@@ -43,7 +43,7 @@ export async function memory() {
       chart: true,
       against: 'Colyseus, in memory',
       base: colyseus.rss_kib_per_game,
-      most: 0.4,
+      most: 0.35,
     },
     { name: 'Idle games that could not go on', value: ours.games - ours.still_playable, most: 0 },
   ];

@@ -9,7 +9,6 @@ import { median } from '../lib/stats.js';
  * @property {string} [against] What `base` was measured on, straight before or after `value`.
  * @property {number} [base]
  * @property {number} [most] The target: for value / base, or with no base for the value in every round.
- * @property {number} [goal] A ratio to aim for, which fails no run.
  * @property {boolean} [chart]
  */
 

@@ -4,12 +4,12 @@ import { figure } from './rows.js';
 const HEAD = ['', 'ours', 'against', 'theirs', 'ratio', 'rounds', 'target', ''];
 const RIGHT = new Set([1, 3, 4]);
 
-function cells({ name, unit, value, against, base, ratio, ratios, most, goal, met }) {
+function cells({ name, unit, value, against, base, ratio, ratios, most, met }) {
   const compared =
     against === undefined
       ? ['', '', '', '']
       : [against, figure(base, unit), figure(ratio), ratios.map((each) => figure(each)).join(' ')];
-  const target = most === undefined ? (goal ? `goal ${goal}` : '') : `≤ ${most}`;
+  const target = most === undefined ? '' : `≤ ${most}`;
   return [name, figure(value, unit), ...compared, target, { true: 'met', false: 'MISSED' }[met] ?? ''];
 }
 
