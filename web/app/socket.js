@@ -60,7 +60,10 @@ export class Socket {
     this.reconnect();
   }
 
-  /** Drops the message if there is no connection. @param {(Action & {ref: string}) | {type: 'ping'} | {type: 'away', away: boolean}} message */
+  /**
+   * Drops the message if there is no connection.
+   * @param {((Action | {type: 'say', text: string}) & {ref: string}) | {type: 'ping'} | {type: 'away', away: boolean}} message
+   */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));

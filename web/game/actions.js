@@ -4,6 +4,7 @@
 /** @import {ReviewLoader} from '../review/loader.js' */
 /** @import {Study} from '../table/study.js' */
 /** @import {IconName} from '../ui/icons.js' */
+/** @import {Contest} from './contest/contest.js' */
 /** @import {LiveGame} from './live.js' */
 /** @import {PendingAction} from './unconfirmed.js' */
 import { other } from '../app/protocol.js';
@@ -12,7 +13,7 @@ import { confirmFirst } from '../ui/dialog.js';
 import { h } from '../vendor/preact.js';
 import { OFFERS } from './alerts.js';
 import { cameTooLate } from './latecomer.js';
-import { movesToUndo } from './state.js';
+import { canBeForfeited, movesToUndo } from './state.js';
 import { text } from './text.js';
 
 /**
@@ -72,17 +73,25 @@ function whilePlaying(live) {
   async function resign() {
     if (await confirmFirst(text.resignTitle, text.resignHelp, text.resign, live.ended)) live.act({ type: 'resign' });
   }
+  async function forfeit() {
+    const { title, help, action } = text.forfeit;
+    if (await confirmFirst(title, help, action, live.ended)) live.act({ type: 'abort' });
+  }
+  const takeback = offerButton(live, 'takeback', 'undo', { disabled: undone > game.ply, title: text.undoes(undone) });
+  const abort = canBeForfeited(game)
+    ? button(text.abort, forfeit, { key: 'forfeit', icon: 'close', kind: 'quiet' })
+    : actionButton(live, text.abort, { type: 'abort' }, { icon: 'close', kind: 'quiet' });
   return [
-    offerButton(live, 'takeback', 'undo', { disabled: undone > game.ply, title: text.undoes(undone) }),
+    ...(game.rated || game.tournament_id ? [] : [takeback]),
     offerButton(live, 'draw', 'equal'),
-    game.ply < 2
-      ? actionButton(live, text.abort, { type: 'abort' }, { icon: 'close', kind: 'quiet' })
+    game.ply < 2 && !game.tournament_id
+      ? abort
       : button(text.resign, resign, { key: 'resign', icon: 'flag', kind: 'quiet' }),
   ];
 }
 
-/** @param {LiveGame} live @param {ReviewLoader} review */
-function afterwards(live, review) {
+/** @param {LiveGame} live @param {ReviewLoader} review @param {Contest | null} contest */
+function afterwards(live, review, contest) {
   const { game, you } = live.state;
   const rematch = game.rematch_id
     ? h('a', { class: 'button', href: `/g/${game.rematch_id}`, key: 'next' }, text.toRematch)
@@ -90,14 +99,15 @@ function afterwards(live, review) {
   // Where Abort was, there is nothing to press.
   const disabled = review.wanted.value || game.ply === 0 || game.outcome?.reason === 'aborted';
   const reviewing = button(text.review, () => void review.start(), { key: 'review', icon: 'chart', disabled });
-  return rematch ? [rematch, reviewing] : [reviewing];
+  const next = contest?.onwardButton() ?? rematch;
+  return next ? [next, reviewing] : [reviewing];
 }
 
-/** @param {LiveGame} live @param {Study} study @param {ReviewLoader} review */
-export function actionsOf(live, study, review) {
+/** @param {LiveGame} live @param {Study} study @param {ReviewLoader} review @param {Contest | null} contest */
+export function actionsOf(live, study, review, contest) {
   const { game } = live.state;
   const over = game.status === 'finished';
   if (study.lineNumber || (!over && study.ply !== game.ply))
     return [button(text.backToGame, () => study.go(over ? study.mainPly : Infinity, 0), { key: 'back', icon: 'undo' })];
-  return [...(over ? afterwards(live, review) : whilePlaying(live)), ...myOffers(live)];
+  return [...(over ? afterwards(live, review, contest) : whilePlaying(live)), ...myOffers(live)];
 }

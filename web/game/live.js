@@ -1,4 +1,4 @@
-/** @import {Game} from '../app/protocol.js' */
+/** @import {Game, Message} from '../app/protocol.js' */
 /** @import {Input, State} from './state.js' */
 /** @import {Failure, Pending, PendingAction} from './unconfirmed.js' */
 import { Refusal } from '../app/api.js';
@@ -34,6 +34,8 @@ export class LiveGame {
   #savedMove;
   #savedActions;
   #changed;
+  /** Is told of every message, also those that are no part of the game. @type {((message: Message) => void) | null} */
+  listener = null;
 
   /** @param {Game} game @param {(before: State, input: Input) => void} changed @param {AbortSignal} left */
   constructor(game, changed, left) {
@@ -48,11 +50,12 @@ export class LiveGame {
     if (game.status === 'finished' && (!you || game.rematch_id)) return;
     const disconnected = (closed = true) =>
       this.#take({ type: 'disconnected', serverAway: closed && navigator.onLine });
-    this.#socket = new RoomSocket(
-      game.id,
-      { message: (message) => this.#take(message), disconnected, gone: disconnected },
-      left,
-    );
+    /** @param {Message} received */
+    const message = (received) => {
+      this.#take(received);
+      this.listener?.(received);
+    };
+    this.#socket = new RoomSocket(game.id, { message, disconnected, gone: disconnected }, left);
     left.addEventListener('abort', () => {
       const { pending, actions, link, stalled } = this.state;
       if ((pending || actions.length) && (link !== 'online' || stalled)) toast(text.leftUnsent);
@@ -88,6 +91,13 @@ export class LiveGame {
     const ref = String(++this.#lastRef);
     this.#take({ type: 'acted', action: { action, ref, version, undone: undoneIn(game) } });
     this.#send(ref);
+  }
+
+  /** A line of chat is sent once, and only the listener hears the answer. @param {string} words @returns {string} its ref */
+  say(words) {
+    const ref = String(++this.#lastRef);
+    this.#socket?.send({ type: 'say', text: words, ref });
+    return ref;
   }
 
   /** @param {{type: string, what?: string}} wish */

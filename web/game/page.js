@@ -2,12 +2,14 @@
 
 /** @import {Game, Room} from '../app/protocol.js' */
 /** @import {View, Visit} from '../app/router.js' */
+/** @import {ChatView} from '../chat/view.js' */
 /** @import {Card} from '../table/flourish.js' */
+/** @import {Contest} from './contest/contest.js' */
 /** @import {Input, State} from './state.js' */
 import { get, Refusal, replay, withDeadline } from '../app/api.js';
 import { me } from '../app/identity.js';
 import { report } from '../app/notices.js';
-import { seatOf, setupOf } from '../app/protocol.js';
+import { other, seatOf, setupOf } from '../app/protocol.js';
 import { importLater, inDoubt, keepAddress, navigate } from '../app/router.js';
 import { familyOf } from '../board/position.js';
 import { ReviewLoader } from '../review/loader.js';
@@ -17,6 +19,7 @@ import { Study } from '../table/study.js';
 import { loadVariants } from '../variants/variants.js';
 import { h, signal } from '../vendor/preact.js';
 import { alertTo } from './alerts.js';
+import { loadLater } from './later.js';
 import { LiveGame } from './live.js';
 import { resultWords } from './status.js';
 import { GameView } from './view.js';
@@ -45,16 +48,37 @@ async function greeting(game) {
   return (await importLater(() => import('./greeting.js'))).greet(game, you);
 }
 
-/** @param {Game} first @param {Study} study @param {Card | null} firstCard @param {Visit} visit @returns {View} */
-function openGame(first, study, firstCard, { search, left }) {
+/** Nor does a game that stands alone need the code for ratings, matches and tournaments. @param {Game} game */
+async function loadContest({ rated, match_id, earlier_games, tournament_id }) {
+  if (!(rated || match_id || earlier_games || tournament_id)) return null;
+  return (await importLater(() => import('./contest/contest.js'))).Contest;
+}
+
+/**
+ * @param {Game} first
+ * @param {Study} study
+ * @param {Card | null} firstCard
+ * @param {typeof Contest | null} ContestClass
+ * @param {Visit} visit
+ * @returns {View}
+ */
+function openGame(first, study, firstCard, ContestClass, { search, left }) {
   const live = new LiveGame(first, changed, left);
   const review = new ReviewLoader(first.id, study, left);
-  const card = signal(firstCard);
+  const contest = ContestClass && new ContestClass(live, study, left);
+  const card = signal(firstCard && { ...firstCard, detail: contest?.mark() ?? firstCard.detail });
+  const chat = signal(/** @type {ChatView | null} */ (null));
+  const seat = live.state.you;
+  if (seat && !first.imported && !first.players[other(seat)].computer)
+    loadLater(() => import('../chat/view.js')).then(
+      ({ openChat }) => left.aborted || (chat.value = openChat(live, review.wanted, left)),
+    );
 
   /** What happens once for a change. Drawing follows by itself. @param {State} before @param {Input} input */
   function changed(before, input) {
     const { game, you } = live.state;
-    if (you && game.rematch_id && !before.game.rematch_id) return void navigate(`/g/${game.rematch_id}`);
+    const rematched = game.rematch_id && !before.game.rematch_id && !contest?.hasSecondGame;
+    if (you && rematched) return void navigate(`/g/${game.rematch_id}`);
     inDoubt.value = live.state.link === 'offline';
     loadMoves(study, game);
     // A player who was looking back must not miss that the game went on. Once it is over, they may study in peace.
@@ -78,7 +102,8 @@ function openGame(first, study, firstCard, { search, left }) {
 
   if (search.has('review') && first.outcome && first.ply > 0) review.start(search.get('better'));
   keepAddress(link, left);
-  return () => h(GameView, { live, study, review, card: card.value, link: () => link(true), left });
+  return () =>
+    h(GameView, { live, study, review, contest, chat: chat.value, card: card.value, link: () => link(true), left });
 }
 
 /** @param {Visit} visit @returns {Promise<View>} */
@@ -89,9 +114,9 @@ export async function load(visit) {
       /** @type {Promise<Game>} */ (get(`/games/${params.room}`, left)),
       loadVariants(),
     ]);
-    const [study, card] = await Promise.all([openStudy(game, visit), greeting(game)]);
+    const [study, card, contest] = await Promise.all([openStudy(game, visit), greeting(game), loadContest(game)]);
     left.throwIfAborted();
-    return openGame(game, study, card, visit);
+    return openGame(game, study, card, contest, visit);
   } catch (error) {
     // A game has its room's id, and the room may still be waiting.
     if (!(error instanceof Refusal && ['not_found', 'not_started'].includes(error.code))) throw error;

@@ -155,6 +155,13 @@ export function reduce(state, input, now) {
 /** @param {State} state */
 export const isMyTurn = ({ game, you, pending }) => game.status === 'playing' && game.turn === you && !pending;
 
+/** Whether to abort it, or to miss a first move, is to lose: in a tournament, and in a match's second game. @param {Game} game */
+export const canBeForfeited = ({ id, match_id, tournament_id }) =>
+  Boolean(tournament_id || (match_id && match_id !== id));
+
+/** The server calls that `abandoned`. @param {Game} game */
+export const isForfeited = (game) => canBeForfeited(game) && game.outcome?.reason === 'abandoned' && game.ply < 2;
+
 /**
  * Worked out from timestamps, so a tab that slept is right the moment it wakes.
  * @param {State} state

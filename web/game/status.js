@@ -2,6 +2,7 @@
 
 /** @import {Game, Outcome, Side} from '../app/protocol.js' */
 /** @import {Study} from '../table/study.js' */
+/** @import {Child} from '../vendor/preact.js' */
 /** @import {State} from './state.js' */
 import { lookUp } from '../app/language.js';
 import { other } from '../app/protocol.js';
@@ -10,13 +11,18 @@ import { text as variantText } from '../variants/text.js';
 import { endingWords, outcomeWords, subjectWords, turnWords } from '../variants/words.js';
 import { h } from '../vendor/preact.js';
 import { Countdown } from './clock.js';
-import { firstMoveLeft, isMyTurn, overdueAt } from './state.js';
+import { canBeForfeited, firstMoveLeft, isForfeited, isMyTurn, overdueAt } from './state.js';
 import { text } from './text.js';
 
 /** How a game ended, with the cause if it was called off. @param {Game} game @param {Outcome} outcome @param {Side | null} you */
 export function resultWords(game, outcome, you) {
   const { variant, turn, abort_cause } = game;
   const { title, why } = endingWords(game, outcome, you);
+  if (isForfeited(game)) {
+    const { by, both } = text.forfeited;
+    return { title, why: outcome.winner ? by(...subjectWords(variant, other(outcome.winner))) : both };
+  }
+  if (game.tournament_id && outcome.reason === 'aborted') return { title, why: text.annulled };
   return { title, why: lookUp(text.aborted, abort_cause ?? '')?.(...subjectWords(variant, turn)) ?? why };
 }
 
@@ -35,14 +41,19 @@ function remark(state) {
     return [sideAway(...subjectWords(game.variant, game.turn)), ' ', then];
   }
   if (firstMoveDue) {
-    const words = isMyTurn(state) ? text.firstMove.mine : text.firstMove.theirs;
+    const words = text.firstMove[isMyTurn(state) ? (canBeForfeited(game) ? 'orForfeit' : 'mine') : 'theirs'];
     return h(Countdown, { left: (at) => firstMoveLeft(state, at) ?? 0, words });
   }
   return presence?.spectators ? text.watching(presence.spectators) : '';
 }
 
-/** @param {State} state @param {Study} study @param {boolean} slow the server's answer is keeping me waiting */
-export function statusOf(state, study, slow) {
+/**
+ * @param {State} state
+ * @param {Study} study
+ * @param {boolean} slow the server's answer is keeping me waiting
+ * @param {Child} sequel what follows from the result
+ */
+export function statusOf(state, study, slow, sequel) {
   const { game, you, pending, actions } = state;
   const sending = actions.at(-1)?.action.type ?? (pending && 'move');
   if (slow && sending) {
@@ -62,7 +73,10 @@ export function statusOf(state, study, slow) {
       title: turnWords(game.variant, moverAt(game.start, study.ply)),
       why: text.lookingBack(study.ply, game.ply),
     };
-  if (game.outcome) return resultWords(game, game.outcome, you);
+  if (game.outcome) {
+    const { title, why } = resultWords(game, game.outcome, you);
+    return { title, why: [why, sequel && [' ', h('b', {}, sequel)]] };
+  }
   const why = study.ply < game.ply ? h('b', {}, text.earlier) : remark(state);
   if (isMyTurn(state)) return { title: variantText.yourTurn, why, urgent: true };
   const thinking = you && game.players[other(you)].computer;

@@ -15,6 +15,18 @@ const en = {
   resignTitle: 'Resign this game?',
   resignHelp: 'Your opponent wins at once.',
   abort: 'Abort',
+  forfeit: {
+    title: 'Forfeit the match?',
+    help: 'If you abort the second game, your opponent wins the whole match.',
+    action: 'Forfeit',
+  },
+  forfeited: {
+    /** @type {(side: string, plural: boolean) => string} */
+    by: (side) => `${side} forfeited the game.`,
+    both: 'Neither player came, so neither scores.',
+  },
+  annulled: 'The organiser ended the game.',
+  report: 'Report',
   withdraw: 'Withdraw',
   withdrawOne: { draw: 'Draw offer', takeback: 'Takeback' },
   alsoTakeback: 'They also ask for a takeback.',
@@ -64,6 +76,8 @@ const en = {
   firstMove: {
     /** @param {string} time */
     mine: (time) => `Move within ${time}, or the game is called off.`,
+    /** @param {string} time */
+    orForfeit: (time) => `Move within ${time}, or you forfeit.`,
     /** @param {string} time */
     theirs: (time) => `${time} left for the first move.`,
   },
@@ -148,6 +162,17 @@ const nl = {
   resignTitle: 'Deze partij opgeven?',
   resignHelp: 'Je tegenstander wint meteen.',
   abort: 'Breek af',
+  forfeit: {
+    title: 'De match opgeven?',
+    help: 'Breek je de tweede partij af, dan wint je tegenstander de hele match.',
+    action: 'Geef op',
+  },
+  forfeited: {
+    by: (side, plural) => `${side} ${plural ? 'verloren' : 'verloor'} reglementair.`,
+    both: 'Niemand kwam opdagen, dus niemand scoort.',
+  },
+  annulled: 'De organisator beëindigde de partij.',
+  report: 'Meld',
   withdraw: 'Trek in',
   withdrawOne: { draw: 'Remise', takeback: 'Terugname' },
   alsoTakeback: 'En wil ook terugnemen.',
@@ -196,6 +221,7 @@ const nl = {
   },
   firstMove: {
     mine: (time) => `Zet binnen ${time}, anders vervalt de partij.`,
+    orForfeit: (time) => `Zet binnen ${time}, anders verlies je.`,
     theirs: (time) => `Nog ${time} voor de eerste zet.`,
   },
   aborted: {

@@ -28,7 +28,10 @@ function isDone({ action, undone }, game, you) {
     case 'resign':
       return outcome?.reason === 'resigned' && outcome.winner !== you;
     case 'abort':
-      return outcome?.reason === 'aborted';
+      // In a match's second game, that is a forfeit.
+      return (
+        outcome?.reason === 'aborted' || (game.ply < 2 && outcome?.reason === 'abandoned' && outcome.winner !== you)
+      );
     case 'claim':
       return outcome?.reason === 'aborted' || (outcome?.reason === 'abandoned' && outcome.winner === you);
   }

@@ -1,6 +1,8 @@
+/** @import {ChatView} from '../chat/view.js' */
 /** @import {ReviewLoader} from '../review/loader.js' */
 /** @import {Card} from '../table/flourish.js' */
 /** @import {Study} from '../table/study.js' */
+/** @import {Contest} from './contest/contest.js' */
 /** @import {LiveGame} from './live.js' */
 import { useTitle } from '../app/notices.js';
 import { other } from '../app/protocol.js';
@@ -25,11 +27,13 @@ const PROMPT_MS = 250;
  * @param {LiveGame} props.live
  * @param {Study} props.study
  * @param {ReviewLoader} props.review
+ * @param {Contest | null} props.contest
+ * @param {ChatView | null} props.chat
  * @param {Card | null} props.card
  * @param {() => string} props.link to the position in view
  * @param {AbortSignal} props.left
  */
-export function GameView({ live, study, review, card, link, left }) {
+export function GameView({ live, study, review, contest, chat, card, link, left }) {
   const { state } = live;
   const { game, you, pending } = state;
   const over = game.status === 'finished';
@@ -57,14 +61,18 @@ export function GameView({ live, study, review, card, link, left }) {
     near: you ?? 'white',
     mover: over ? studied : pending && !slow ? other(game.turn) : game.turn,
     subtitle: game.imported ? '' : controlWords(game.time_control),
-    status: statusOf(state, study, slow),
+    status: statusOf(state, study, slow, contest?.sequel()),
     hints: over || Boolean(you && game.players[other(you)].computer),
     players: game.players,
     presence: game.imported ? null : state.presence,
+    rating: (side) => contest?.rating(side),
+    seatExtras: (side) => [side === you && chat?.toggle, contest?.score(side)],
     clock: (side) => h(Clock, { state, side, ply: study.mainPly }),
     tools: soundButton(),
     question: questionOf(live),
-    actions: actionsOf(live, study, review),
+    actions: actionsOf(live, study, review, contest),
+    contest: contest?.summary(),
+    chat: chat?.panel,
     review: review.loaded.value?.onTable,
     about: about(game, link, view),
   });

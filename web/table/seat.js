@@ -38,9 +38,11 @@ function presenceDot(present) {
  * @param {boolean} state.near
  * @param {boolean} state.onMove
  * @param {string[]} state.taken
+ * @param {Child} state.rating
+ * @param {Child} state.extras what stands before the clock
  * @param {Child} state.clock
  */
-export const seat = (variant, side, { player, present, near, onMove, taken, clock }) =>
+export const seat = (variant, side, { player, present, near, onMove, taken, rating, extras, clock }) =>
   h(
     'div',
     { class: classes('seat', near && 'near', onMove && 'on-move'), 'data-side': side },
@@ -53,6 +55,7 @@ export const seat = (variant, side, { player, present, near, onMove, taken, cloc
         { class: 'who-line' },
         player ? nameTag(player, true) : h('bdi', { class: 'name' }, sideName(variant, side)),
         player?.bot && !player.computer && h('span', { class: 'badge' }, playerText.bot),
+        rating,
         present !== undefined && presenceDot(present),
       ),
       h(
@@ -63,5 +66,6 @@ export const seat = (variant, side, { player, present, near, onMove, taken, cloc
         player?.username && h('span', { class: 'name' }, `@${player.username}`),
       ),
     ),
+    extras,
     clock,
   );

@@ -40,7 +40,11 @@ addStyles(import.meta.resolve('./table.css'));
  * @property {Child} about
  * @property {Record<Side, Player>} [players]
  * @property {Presence | null} [presence]
+ * @property {(side: Side) => Child} [rating]
+ * @property {(side: Side) => Child} [seatExtras]
  * @property {(side: Side) => Child} [clock]
+ * @property {Child} [contest]
+ * @property {Child} [chat]
  * @property {Child} [tools]
  * @property {Keyed | null} [question]
  * @property {{items: ReviewItem[], arrow?: string, faulted?: string, setback: unknown, panel: Child}} [review]
@@ -74,6 +78,8 @@ export function Table(props) {
       near: side === near,
       onMove: side === props.mover,
       taken: view.taken[side],
+      rating: props.rating?.(side),
+      extras: props.seatExtras?.(side),
       clock: props.clock?.(side),
     });
 
@@ -110,9 +116,11 @@ export function Table(props) {
         question,
       ),
       h('div', { class: classes('actions', settling) }, actions),
+      props.contest,
       h('div', { class: 'review-slot' }, review?.panel),
       h(MoveList, { study, review: review?.items }),
       h(Stepper, { study }),
+      props.chat,
     ),
     h('div', { class: 'about' }, props.about),
   );
