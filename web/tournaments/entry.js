@@ -12,7 +12,7 @@ import { useSettling } from '../ui/timer.js';
 import { h } from '../vendor/preact.js';
 import { accountLinks } from './account-links.js';
 import { useAwake } from './awake.js';
-import { halves, isLive, isOrganiser, isOver, seenBy } from './model.js';
+import { halves, isAllAtOnce, isLive, isOrganiser, isOver, seenBy } from './model.js';
 import { myGames } from './my-games.js';
 import { text } from './text.js';
 
@@ -42,6 +42,7 @@ function waitingWords({ tournament, mine: [pairing] }) {
   const words = text.entry;
   const next = isLive(tournament) ? words.stay : words.told;
   if (!tournament.round) return `${words.entered} ${next}`;
+  if (isAllAtOnce(tournament)) return words.lastRound;
   if (!pairing) return `${words.fromNextRound} ${next}`;
   const { opponent, points } = seenBy(pairing, me()?.id);
   if (points === null) return words.inPlay;

@@ -19,6 +19,9 @@ export const isOver = ({ status }) => status === 'finished' || status === 'cance
 /** @param {Tournament} tournament */
 export const isLive = ({ time_control }) => Boolean(time_control && 'initial_s' in time_control);
 
+/** Whether all its rounds begin together. @param {Tournament} tournament */
+export const isAllAtOnce = (tournament) => tournament.format === 'round_robin' && !isLive(tournament);
+
 /** @param {Tournament} tournament @param {Player | undefined} player */
 export const isOrganiser = ({ organiser }, player) => organiser.id === player?.id;
 

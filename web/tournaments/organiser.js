@@ -34,11 +34,11 @@ export function cancelButton(feed) {
 
 /** @param {Feed} feed @param {Player} player */
 export function removeButton(feed, player) {
-  const { title, help, action } = text.remove;
-  const label = title(inlineName(player));
+  const { title, label, help, action } = text.remove;
+  const name = inlineName(player);
   const remove = async () =>
-    (await confirmFirst(`${label}?`, help, action)) && send(feed, 'DELETE', `/players/${player.id}`);
-  return iconButton('close', label, remove);
+    (await confirmFirst(title, help(name), action)) && send(feed, 'DELETE', `/players/${player.id}`);
+  return iconButton('close', label(name), remove);
 }
 
 /** @param {{feed: Feed, pairing: Pairing, names: string[], done: () => void}} props */
@@ -71,7 +71,7 @@ export function correctButton(feed, pairing, players) {
   function open() {
     const dialog = openDialog(
       text.correct.title,
-      '',
+      'correction',
       h(Correction, { feed, pairing, names, done: () => dialog.close() }),
     );
   }

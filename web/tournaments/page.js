@@ -22,7 +22,7 @@ import { duration } from '../variants/words.js';
 import { h, signal } from '../vendor/preact.js';
 import { Entry } from './entry.js';
 import { follow } from './feed.js';
-import { isOrganiser, isOver } from './model.js';
+import { isAllAtOnce, isOrganiser, isOver } from './model.js';
 import { takeToGames } from './my-games.js';
 import { cancelButton, startButton } from './organiser.js';
 import { liveBoards, offlineNote, outlook, podium } from './parts.js';
@@ -102,7 +102,7 @@ function about(tournament) {
     text.formatHelp[format],
     games_per_pairing > 1 ? words.twoGames : words.oneGame,
     rounds && words.rounds(rounds),
-    pause_s > 0 && words.pause(duration(pause_s)),
+    isAllAtOnce(tournament) ? words.allAtOnce : pause_s > 0 && words.pause(duration(pause_s)),
     words.forfeit,
     starts_at && words.start(momentWords(starts_at)),
     visibility === 'private' && words.private,

@@ -18,15 +18,13 @@ addStyles(import.meta.resolve('./parts.css'));
 const COUNTS_FROM_MS = 3600_000;
 const ON_A_STEP = 4;
 
-/** @param {{label: string, dueAt: number}} props */
-function Countdown({ label, dueAt }) {
+/** @param {{label: string, dueAt: number, moment: string | number}} props */
+function Countdown({ label, dueAt, moment }) {
   const ms = Math.max(0, dueAt - Date.now());
   const isFar = ms > COUNTS_FROM_MS;
   useRedrawAfter(isFar ? COUNTS_FROM_MS / 60 : ms ? (ms % 1000) + 1 : null);
   const seconds = Math.ceil(ms / 1000);
   const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  // The server's time went through two clocks, so 19:00 might otherwise read 18:59.
-  const moment = new Date(Math.round(dueAt / 60000) * 60000).toISOString();
   return h(
     'p',
     { class: 'next-round', role: 'timer' },
@@ -36,9 +34,10 @@ function Countdown({ label, dueAt }) {
 }
 
 /** What everyone waits for, or why it ended early. @param {Snapshot} snapshot */
-export function outlook({ tournament: { status, round, ended_early }, dueAt }) {
+export function outlook({ tournament: { status, round, starts_at, ended_early }, dueAt }) {
   if (ended_early) return h('p', { class: 'question' }, lookUp(text.endedEarly, ended_early) ?? ended_early);
-  if (dueAt !== null) return h(Countdown, { label: round ? text.roundStarts(round + 1) : text.starts, dueAt });
+  const label = round ? text.roundStarts(round + 1) : text.starts;
+  if (dueAt !== null) return h(Countdown, { label, dueAt, moment: (!round && starts_at) || dueAt });
   return status === 'open' && h('p', { class: 'next-round' }, text.startsByHand);
 }
 

@@ -111,7 +111,9 @@ export function Pairings({ feed, mayManage }) {
       h(
         'p',
         { class: 'row' },
-        games.map((game, index) => h('a', { href: `/g/${game}` }, text.game(index + 1))),
+        games.map((game, index) =>
+          h('a', { href: `/g/${game}` }, tournament.games_per_pairing > 1 ? text.game(index + 1) : text.onlyGame),
+        ),
         corrected && h('span', { class: 'badge' }, text.corrected),
       ),
     );

@@ -57,6 +57,7 @@ const en = {
   against: (name) => `against ${name}`,
   /** @param {number} number */
   game: (number) => `Game ${number}`,
+  onlyGame: 'View the game',
   bye: 'bye',
   inPlay: 'playing',
   corrected: 'Corrected by the organiser',
@@ -113,6 +114,7 @@ const en = {
     rounds: (count) => `It has ${counted(count, 'round', 'rounds')}.`,
     /** @param {string} time */
     pause: (time) => `Between rounds: ${time}.`,
+    allAtOnce: 'All games begin at once.',
     forfeit: 'If your first move doesn’t come in time, you lose that game.',
     /** @param {string} time */
     start: (time) => `Start: ${time}.`,
@@ -138,9 +140,11 @@ const en = {
   },
   remove: {
     action: 'Remove',
+    title: 'Remove this player?',
     /** @param {string} name */
-    title: (name) => `Remove ${name}`,
-    help: 'They lose any game in play, and can’t join again. Their results stay.',
+    label: (name) => `Remove ${name}`,
+    /** @param {string} name */
+    help: (name) => `${name} loses any game in play, and can’t join again. Their results stay.`,
   },
   correct: {
     action: 'Save the points',
@@ -235,6 +239,7 @@ const nl = {
   crosstableHelp: 'Bij elke ronde staan de punten, en het nummer van de tegenstander in deze tabel.',
   against: (name) => `tegen ${name}`,
   game: (number) => `Partij ${number}`,
+  onlyGame: 'Bekijk de partij',
   bye: 'vrij',
   inPlay: 'bezig',
   corrected: 'Aangepast door de organisator',
@@ -283,6 +288,7 @@ const nl = {
     twoGames: 'Een ontmoeting is twee partijen, waarbij je van kant wisselt: winst is 1 punt, remise ½.',
     rounds: (count) => `Het heeft ${counted(count, 'ronde', 'rondes')}.`,
     pause: (time) => `Tussen de rondes: ${time}.`,
+    allAtOnce: 'Alle partijen beginnen tegelijk.',
     forfeit: 'Komt je eerste zet niet op tijd, dan verlies je die partij.',
     start: (time) => `Begin: ${time}.`,
     private: 'Alleen wie de link of de code heeft, kan het vinden.',
@@ -306,8 +312,9 @@ const nl = {
   },
   remove: {
     action: 'Verwijder',
-    title: (name) => `${name} verwijderen`,
-    help: 'Deze speler verliest lopende partijen, en kan niet opnieuw meedoen. De uitslagen blijven staan.',
+    title: 'Deze speler verwijderen?',
+    label: (name) => `Verwijder ${name}`,
+    help: (name) => `${name} verliest lopende partijen, en kan niet opnieuw meedoen. De uitslagen blijven staan.`,
   },
   correct: {
     action: 'Bewaar de punten',

@@ -4,13 +4,13 @@
 import { language } from '../app/language.js';
 import { variantName } from '../variants/variants.js';
 import { contestWords, controlWords, setupWords } from '../variants/words.js';
-import { isLive } from './model.js';
+import { isAllAtOnce } from './model.js';
 import { text } from './text.js';
 
 /** The page's language as the viewer's region writes it, which decides between 19:00 and 7 PM. */
 const locale = () => navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
 
-/** In the viewer's zone, which it names. @param {string} time */
+/** In the viewer's zone, which it names. @param {string | number} time */
 export const momentWords = (time) =>
   new Date(time).toLocaleString(locale(), {
     weekday: 'short',
@@ -26,9 +26,10 @@ export const codeWords = ({ code }) => `${code.slice(0, 4)}-${code.slice(4)}`;
 
 /** @param {Tournament} tournament */
 export function stageWords(tournament) {
-  const { status, format, round, rounds } = tournament;
-  const allAtOnce = format === 'round_robin' && !isLive(tournament);
-  return status === 'running' && round && rounds && !allAtOnce ? text.roundOf(round, rounds) : text.statuses[status];
+  const { status, round, rounds } = tournament;
+  return status === 'running' && round && rounds && !isAllAtOnce(tournament)
+    ? text.roundOf(round, rounds)
+    : text.statuses[status];
 }
 
 /** @param {Tournament} tournament */
