@@ -1,5 +1,6 @@
 // The board, the clocks, the status and whatever needs an answer are in view together, on any screen.
 
+import { chat, chatButton } from './support/chat.js';
 import { expect, PHONE, test } from './support/fixtures.js';
 import { inBothLanguages } from './support/languages.js';
 import { button, GAMES, listed, play, question, status } from './support/play.js';
@@ -82,3 +83,20 @@ inBothLanguages((say) => {
     await expectInView(second, ['.grid', '.status', '.actions']);
   });
 });
+
+for (const variant of ['encircle', 'copenhagen']) {
+  test(`a match and an open chat cover nothing in ${variant}`, async ({ server, visit }) => {
+    const [me, rival] = [await server.player('Me'), await server.player('W'.repeat(32))];
+    const settings = { variant, match: true, time_control: { initial_s: 10800, increment_s: 0 } };
+    const { rematch_id: id } = await server.game(rival, me, settings, GAMES[variant]);
+    await server.act(rival, id, { type: 'offer', what: 'draw' });
+    const page = await visit(`/g/${id}`, { as: me, ...PHONE, locale: 'nl' });
+    const parts = ['.grid', '.clock', '.status', '.news .question', '.seat-score', '.chat-toggle'];
+    await expect(question(page)).toBeVisible();
+    await expect(chatButton(page)).toBeVisible();
+    await expectInView(page, parts);
+    await chatButton(page).click();
+    await expect(chat(page)).toBeVisible();
+    await expectInView(page, parts);
+  });
+}
