@@ -6,6 +6,7 @@ use tokio::{sync::oneshot, time::Instant};
 
 use super::audience::{Subscriber, SubscriberId, Update};
 use super::interruptions::UnstoredMove;
+use super::links::Doubt;
 use super::peers::Report;
 use super::queue::Receiver;
 use super::{OwnerMessage, Reply};
@@ -26,6 +27,7 @@ pub(super) enum Mail {
     Forwarded(Stamped, ReplyTo<Reply>),
     Report(Report, ReplyTo<Reply>),
     FromOwner(OwnerMessage),
+    Doubt(Doubt),
     /// For the players' sockets at this node.
     Chat(Update),
     /// An outage is over, during which the clients' clocks ran on and ours didn't.

@@ -8,6 +8,7 @@ mod alarm;
 mod audience;
 mod fanout;
 mod interruptions;
+mod links;
 mod live_game;
 mod mail;
 mod mirror;

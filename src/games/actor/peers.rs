@@ -6,11 +6,16 @@ use std::time::Duration;
 
 use futures_util::{FutureExt, StreamExt, future::BoxFuture, stream::FuturesUnordered};
 use serde::{Deserialize, Serialize};
-use tokio::{sync::oneshot, time::Instant};
+use tokio::{
+    sync::oneshot,
+    time::{Instant, sleep},
+};
 
 use super::audience::{Crowd, Presence};
 use super::interruptions::UnstoredMove;
+use super::links::{Doubt, PULSE_EVERY};
 use super::mail::{Mail, ReplyTo, Stamped};
+use super::registry::Registry;
 use super::{Actors, answer};
 use crate::bus::{JoinError, Message, ReturnAddress, Unanswered};
 use crate::clock::Tick;
@@ -34,9 +39,19 @@ enum Body {
         sent_at: Tick,
     },
     Tell {
-        game: GameId,
-        message: OwnerMessage,
+        from: NodeId,
+        /// By which the other node finds out that one was lost.
+        number: u32,
+        news: News,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum News {
+    Pulse,
+    FromOwner { game: GameId, message: OwnerMessage },
+    MirrorEnded { game: GameId },
 }
 
 /// From a mirror to the owner.
@@ -49,7 +64,7 @@ pub(super) enum Request {
         age: Duration,
         round_trip: Duration,
     },
-    /// Asks for the owner's messages for the next few seconds, and says who is at the mirror.
+    /// Asks for the owner's messages from now on, and says who is at the mirror.
     Follow(Report),
 }
 
@@ -101,9 +116,9 @@ pub(super) enum OwnerMessage {
         epoch: i64,
         presence: Presence,
     },
-    /// A deadline has come, and the owner wants to know that the mover's node is still there.
+    /// The owner wants to know that the mirror is still there.
     AskForReport,
-    /// The owner is stopping, and the game is about to be free.
+    /// The owner's run has ended, and whoever has the game next doesn't know of the mirror.
     Leaving,
 }
 
@@ -170,10 +185,14 @@ pub(super) fn ask(
     asking.map(read).boxed()
 }
 
-pub(super) fn tell(platform: &Platform, mirror: NodeId, game: GameId, message: OwnerMessage) {
-    platform
-        .bus
-        .publish(&topic(mirror), &Body::Tell { game, message });
+pub(super) fn tell(registry: &Registry, node: NodeId, news: News) {
+    let platform = &registry.services.platform;
+    registry.links.send(node, |number| {
+        let from = platform.node.id;
+        platform
+            .bus
+            .publish(&topic(node), &Body::Tell { from, number, news });
+    });
 }
 
 impl Actors {
@@ -183,15 +202,51 @@ impl Actors {
         let mut messages = platform.bus.follow(&topic(platform.node.id)).await?;
         Ok(async move {
             // Bounded by the games' inboxes.
-            let mut replies = FuturesUnordered::new();
+            let (mut replies, mut pulsing) =
+                (FuturesUnordered::new(), Box::pin(self.keep_pulsing()));
             loop {
                 tokio::select! {
+                    () = &mut pulsing => {}
                     Some((asker, reply)) = replies.next() => self.reply(asker, reply),
                     Some(message) = messages.next() => replies.extend(self.pass_on(message)),
-                    else => return,
                 }
             }
         })
+    }
+
+    async fn keep_pulsing(&self) {
+        let Registry {
+            links, services, ..
+        } = &*self.0;
+        let uptime = &services.platform.node.uptime;
+        loop {
+            sleep(PULSE_EVERY).await;
+            // A paused node may be about to lose its games, so the others must not count on it.
+            if uptime.running().is_some() {
+                for node in links.nodes() {
+                    tell(&self.0, node, News::Pulse);
+                }
+            }
+            for doubt in links.take_doubts(uptime.tick(), Instant::now()) {
+                if !self.0.post_to_all(|| Mail::Doubt(doubt)) {
+                    links.note_gap(doubt.node);
+                }
+            }
+        }
+    }
+
+    fn take_news(&self, node: NodeId, number: u32, news: News) {
+        let heard_at = self.0.services.platform.node.uptime.tick();
+        self.0.links.hear(node, Some(number), heard_at);
+        let (game, mail) = match news {
+            News::Pulse => return,
+            News::FromOwner { game, message } => (game, Mail::FromOwner(message)),
+            // Its successor's first report may have come sooner than this.
+            News::MirrorEnded { game } => (game, Mail::Doubt(Doubt { node, heard_at })),
+        };
+        if !self.0.post_if_present(game, mail) {
+            self.0.links.note_gap(node);
+        }
     }
 
     /// Posts at once, so that requests keep their order. Gives the reply to wait for, if any.
@@ -217,9 +272,7 @@ impl Actors {
                 }
                 self.reply(asker, Ok(Reply::NotTheOwner));
             }
-            (Some(Body::Tell { game, message }), _) => {
-                self.0.post_if_present(game, Mail::FromOwner(message))
-            }
+            (Some(Body::Tell { from, number, news }), _) => self.take_news(from, number, news),
             // We don't understand it, and the sender need not wait.
             (_, Some(asker)) => self.reply(asker, Err(Error::Unavailable)),
             (_, None) => {}

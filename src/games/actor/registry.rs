@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
+use super::links::Links;
 use super::mail::{Inbox, Mail, NewGame};
 use super::queue::{self, Sender};
 use super::{Services, supervisor};
@@ -28,6 +29,7 @@ pub(super) struct Registry {
     mailboxes: Mutex<Option<Mailboxes>>,
     tasks: TaskTracker,
     pub(super) opening: Semaphore,
+    pub(super) links: Links,
 }
 
 impl Registry {
@@ -37,6 +39,7 @@ impl Registry {
             mailboxes: Mutex::new(Some(HashMap::new())),
             tasks: TaskTracker::new(),
             opening: Semaphore::new(OPENING_AT_ONCE),
+            links: Links::default(),
         }
     }
 
@@ -61,16 +64,21 @@ impl Registry {
         }
     }
 
-    pub(super) fn post_if_present(&self, id: GameId, mail: Mail) {
-        if let Some(mailbox) = self.mailboxes.lock().as_ref().and_then(|all| all.get(&id)) {
-            let _ = mailbox.send(mail);
-        }
+    /// False if the game is here and its inbox is full.
+    pub(super) fn post_if_present(&self, id: GameId, mail: Mail) -> bool {
+        let mailboxes = self.mailboxes.lock();
+        let mailbox = mailboxes.as_ref().and_then(|all| all.get(&id));
+        mailbox.is_none_or(|mailbox| mailbox.send(mail).is_ok())
     }
 
-    pub(super) fn post_to_all(&self, mail: fn() -> Mail) {
-        for mailbox in self.mailboxes.lock().iter().flat_map(HashMap::values) {
-            let _ = mailbox.send(mail());
-        }
+    /// False if any inbox is full.
+    pub(super) fn post_to_all(&self, mail: impl Fn() -> Mail) -> bool {
+        let mailboxes = self.mailboxes.lock();
+        let mailboxes = mailboxes.iter().flat_map(HashMap::values);
+        mailboxes
+            .filter(|mailbox| mailbox.send(mail()).is_err())
+            .count()
+            == 0
     }
 
     /// Forgets the game's task, unless mail has come for it.

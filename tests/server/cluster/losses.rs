@@ -1,5 +1,8 @@
 //! Messages that are lost, and messages that come too late.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use serde_json::json;
 
 use super::load::Load;
@@ -59,6 +62,34 @@ async fn a_lost_last_update_still_arrives_and_a_lost_answer_is_not_reported_as_d
         .expect(200);
     let ended = second.until(|message| message["type"] == "ended").await;
     assert_eq!(ended["outcome"]["reason"], "resigned");
+}
+
+#[tokio::test]
+#[ignore = "starts PostgreSQL and NATS"]
+async fn an_idle_game_costs_no_messages_of_its_own() {
+    let rig = Rig::start().await;
+    let table = rig.table(json!({})).await;
+    let [_first, mut second] = sit(&table).await;
+    let [pulses, of_the_game] = [(); 2].map(|()| Arc::new(AtomicU32::new(0)));
+    let (counted, id) = (
+        [Arc::clone(&pulses), Arc::clone(&of_the_game)],
+        table.id.clone(),
+    );
+    rig.to_nats[2].tap.lose(move |payload| {
+        counted[0].fetch_add(payload.contains("pulse").into(), Relaxed);
+        counted[1].fetch_add(payload.contains(&id).into(), Relaxed);
+        false
+    });
+    // A stall of the machine raises a doubt, so this waits for one quiet stretch.
+    let is_quiet = async || {
+        let (from, before) = (pulses.load(Relaxed), of_the_game.load(Relaxed));
+        eventually("six more pulses", async || pulses.load(Relaxed) >= from + 6).await;
+        of_the_game.load(Relaxed) == before
+    };
+    eventually("nothing is said of the game", is_quiet).await;
+    table.play(1).await;
+    until_version(&mut second, 1).await;
+    assert!(of_the_game.load(Relaxed) > 0);
 }
 
 #[tokio::test]

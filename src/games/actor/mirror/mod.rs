@@ -1,7 +1,7 @@
 //! A copy of a game that another node owns. It serves this node's sockets, and forwards commands.
 //!
-//! The owner's messages only make it quick: it asks the owner every second how things stand, and reads whatever
-//! it missed from the log. It never waits for the owner, who may be dead.
+//! The owner's messages only make it quick: whenever one may have been lost it asks the owner how things
+//! stand, and reads what it missed from the log. It never waits for the owner, who may be dead.
 
 mod forwarding;
 
@@ -15,7 +15,7 @@ use super::audience::{Crowd, Presence};
 use super::interruptions::{Interruptions, UnstoredMove};
 use super::live_game::LiveGame;
 use super::mail::{Exit, Inbox, Mail};
-use super::peers::{Done, Report, Request};
+use super::peers::{Done, News, Report, Request};
 use super::registry::Registry;
 use super::{OwnerMessage, Reply, peers};
 use crate::clock::Tick;
@@ -26,7 +26,9 @@ use crate::node::{Node, NodeId};
 use crate::threads::Queue;
 use forwarding::{Asking, ForwardedCommand, Forwarding};
 
-const FOLLOW_EVERY: Duration = Duration::from_secs(1);
+const FOLLOW_TIMEOUT: Duration = Duration::from_secs(1);
+/// How long a mirror with no socket stays after its last use.
+const LINGER: Duration = Duration::from_secs(1);
 /// While the owner is silent, the pause before looking whether the game has moved doubles from the
 /// one to the other: a handover takes milliseconds, and a lease seconds.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(15);
@@ -44,6 +46,8 @@ pub(super) struct Mirror<'r> {
     live: LiveGame,
     forwarding: Forwarding,
     following: Option<Asking>,
+    /// Something has happened that the answer on its way may not cover.
+    must_follow_again: bool,
     reported: Crowd,
     /// A move that could not be passed on is the owner's to make good.
     interruptions: &'r mut Interruptions,
@@ -79,6 +83,7 @@ impl<'r> Mirror<'r> {
             ),
             forwarding: Forwarding::default(),
             following: None,
+            must_follow_again: false,
             reported: Crowd::default(),
             interruptions,
             reported_move: None,
@@ -144,12 +149,14 @@ impl<'r> Mirror<'r> {
         if self.following.is_none() && self.here() != self.reported {
             self.alarm
                 .ring_by(Instant::now() + self.live.presence_delay());
+        } else if self.live.audience.len() == 0 {
+            self.alarm.ring_by(Instant::now() + LINGER);
         }
     }
 
     /// Not while the owner is silent: the sweeper leaves a game to the task that it finds here.
     fn is_idle(&self) -> bool {
-        let unused = self.last_use.elapsed() >= FOLLOW_EVERY && self.reported == Crowd::default();
+        let unused = self.last_use.elapsed() >= LINGER && self.reported == Crowd::default();
         self.live.audience.len() == 0
             && self.forwarding.is_empty()
             && unused
@@ -179,9 +186,9 @@ impl<'r> Mirror<'r> {
                 let _ = reply.send(Ok(()));
             }
             Mail::Leave(subscriber) => self.live.audience.remove(subscriber),
+            // The owner needs it only at a deadline, and then asks for a report.
             Mail::RoundTrip(subscriber, round_trip) => {
                 self.live.audience.set_round_trip(subscriber, round_trip);
-                self.follow();
             }
             Mail::Forwarded(_, reply) | Mail::Report(_, reply) => {
                 // The sender read in the database that the game is ours, so one of us is out of date.
@@ -197,11 +204,14 @@ impl<'r> Mirror<'r> {
                 return Ok(self.epoch.is_none_or(|known| epoch <= known));
             }
             Mail::FromOwner(OwnerMessage::Present { epoch, presence })
-                if Some(epoch) == self.epoch =>
+                if Some(epoch) == self.epoch && self.following.is_none() =>
             {
                 self.set_presence(presence);
             }
+            // An answer that is older than this presence may still come.
+            Mail::FromOwner(OwnerMessage::Present { .. }) => self.follow(),
             Mail::FromOwner(OwnerMessage::AskForReport) => self.follow(),
+            Mail::Doubt(doubt) if doubt.node == self.owner => self.follow(),
             Mail::FromOwner(OwnerMessage::Leaving) => self.lose_touch(),
             Mail::Chat(line) => self.live.audience.tell_players(&line, &self.live.game),
             Mail::Resumed => self.live.show_everyone(self.tick()).await,
@@ -248,7 +258,8 @@ impl<'r> Mirror<'r> {
         for overdue in self.forwarding.take_overdue() {
             self.refuse(overdue);
         }
-        if self.following.is_some() {
+        self.must_follow_again = self.following.is_some();
+        if self.must_follow_again {
             return;
         }
         self.reported = self.here();
@@ -262,7 +273,8 @@ impl<'r> Mirror<'r> {
         let platform = &self.registry.services.platform;
         let asking = peers::ask(platform, self.owner, self.live.game.id(), request);
         let silence = |_| Err(Error::Unavailable);
-        let asking = timeout(FOLLOW_EVERY, asking).map(move |reply| reply.unwrap_or_else(silence));
+        let asking =
+            timeout(FOLLOW_TIMEOUT, asking).map(move |reply| reply.unwrap_or_else(silence));
         self.following = Some(asking.boxed());
     }
 
@@ -287,12 +299,15 @@ impl<'r> Mirror<'r> {
             return Ok(is_same);
         };
         (self.epoch, self.pause, self.lease) = (Some(epoch), SHORTEST_PAUSE, None);
+        self.registry.links.hear(self.owner, None, self.tick());
         if self.reported_move.take().is_some() {
             self.interruptions.settle();
         }
         self.advance_to(seq, None).await?;
         self.set_presence(presence);
-        self.alarm.ring_by(Instant::now() + FOLLOW_EVERY);
+        if self.must_follow_again {
+            self.follow();
+        }
         Ok(true)
     }
 
@@ -338,5 +353,13 @@ impl<'r> Mirror<'r> {
 
     fn tick(&self) -> Tick {
         self.node.uptime.tick()
+    }
+}
+
+/// However the run ends: the owner would otherwise count this node's sockets for ever.
+impl Drop for Mirror<'_> {
+    fn drop(&mut self) {
+        let game = self.live.game.id();
+        peers::tell(self.registry, self.owner, News::MirrorEnded { game });
     }
 }

@@ -12,7 +12,7 @@ use crate::games::model::{Absence, Game};
 use crate::node::NodeId;
 use crate::players::PlayerId;
 
-/// A mirror reports every second; one that has been silent this long is gone, with its sockets.
+/// A mirror that is in doubt, and has been silent this long, is gone with its sockets.
 const MIRROR_SILENCE: Duration = Duration::from_millis(3500);
 
 pub(super) struct Attendance {
@@ -24,8 +24,11 @@ pub(super) struct Attendance {
 
 pub(super) struct KnownMirror {
     report: Report,
-    pub(super) reported_at: Tick,
-    gone_at: Instant,
+    reported_at: Tick,
+    /// While it is in doubt: until when it was surely there.
+    pub(super) heard_at: Tick,
+    /// `None` unless it is in doubt.
+    gone_at: Option<Instant>,
 }
 
 impl Attendance {
@@ -110,12 +113,26 @@ impl Attendance {
         self.mirrors.push(KnownMirror {
             report,
             reported_at: now,
-            gone_at: Instant::now() + MIRROR_SILENCE,
+            heard_at: now,
+            gone_at: None,
         });
     }
 
+    /// False if there is no mirror at this node. The doubt lasts until its next report.
+    pub(super) fn doubt(&mut self, node: NodeId, heard_at: Tick, now: Tick) -> bool {
+        let Some(mirror) = self.mirrors.iter_mut().find(|mirror| mirror.node() == node) else {
+            return false;
+        };
+        let heard_at = heard_at.max(mirror.reported_at);
+        if mirror.gone_at.is_none() || heard_at < mirror.heard_at {
+            let left = MIRROR_SILENCE.saturating_sub(now.since(heard_at));
+            (mirror.heard_at, mirror.gone_at) = (heard_at, Some(Instant::now() + left));
+        }
+        true
+    }
+
     pub(super) fn mirrors(&self) -> impl Iterator<Item = NodeId> {
-        self.mirrors.iter().map(|mirror| mirror.report.node)
+        self.mirrors.iter().map(KnownMirror::node)
     }
 
     /// Whether the player is at a mirror that has not been heard from since `tick`.
@@ -127,13 +144,13 @@ impl Attendance {
 
     /// When a mirror will count as gone, or a change is to be announced.
     pub(super) fn next_due(&self) -> Option<Instant> {
-        let expiries = self.mirrors.iter().map(|mirror| mirror.gone_at);
+        let expiries = self.mirrors.iter().filter_map(|mirror| mirror.gone_at);
         expiries.chain(self.announce_at).min()
     }
 
     pub(super) fn take_silent_mirrors(&mut self, now: Instant) -> Vec<KnownMirror> {
         self.mirrors
-            .extract_if(.., |mirror| mirror.gone_at <= now)
+            .extract_if(.., |mirror| mirror.gone_at.is_some_and(|at| at <= now))
             .collect()
     }
 
@@ -143,6 +160,10 @@ impl Attendance {
 }
 
 impl KnownMirror {
+    pub(super) fn node(&self) -> NodeId {
+        self.report.node
+    }
+
     pub(super) fn has(&self, player: PlayerId) -> bool {
         self.report.players.iter().any(|&(id, _)| id == player)
     }

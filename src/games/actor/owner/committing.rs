@@ -4,7 +4,7 @@ use tokio::time::Instant;
 
 use super::Owner;
 use crate::clock::Now;
-use crate::games::actor::peers::{self, OwnerMessage};
+use crate::games::actor::peers::OwnerMessage;
 use crate::games::actor::span;
 use crate::games::model::{Code, Decision, Event, Game, GameId, Offers, Outcome};
 use crate::games::{outbox, sql};
@@ -62,16 +62,5 @@ impl Owner<'_> {
             tracing::info!(parent: &span(self.live.game.id()), ?winner, ?reason, "the game ended");
         }
         Ok(decision)
-    }
-
-    pub(super) fn tell_mirrors(&self, message: impl Fn() -> OwnerMessage) {
-        for node in self.attendance.mirrors() {
-            peers::tell(
-                &self.services.platform,
-                node,
-                self.live.game.id(),
-                message(),
-            );
-        }
     }
 }

@@ -15,6 +15,7 @@ use super::Owner;
 use crate::clock::{Now, Tick};
 use crate::db;
 use crate::games::actor::interruptions::Interruptions;
+use crate::games::actor::peers::OwnerMessage;
 use crate::games::model::{Event, millis};
 use crate::players::PlayerId;
 
@@ -61,13 +62,15 @@ impl Owner<'_> {
             .is_some_and(|mover| self.attendance.is_unheard_since(mover, deadline))
     }
 
-    /// A player whose node falls silent has been cut off by us, since its last report.
+    /// A player whose node falls silent has been cut off by us, since it was last heard.
     pub(super) fn note_lost_mirrors(&mut self, now: Instant) {
         for lost in self.attendance.take_silent_mirrors(now) {
+            // If it is still there, it must follow anew.
+            self.tell_mirror(lost.node(), OwnerMessage::AskForReport);
             for player in self.live.game.players().filter(|&player| lost.has(player)) {
                 let is_mover = self.live.game.mover() == Some(player);
                 self.interruptions.note_stop(if is_mover {
-                    lost.reported_at
+                    lost.heard_at
                 } else {
                     self.uptime.tick()
                 });

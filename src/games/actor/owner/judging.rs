@@ -8,7 +8,7 @@ use super::Owner;
 use crate::clock::Now;
 use crate::games::Error;
 use crate::games::actor::mail::Stamped;
-use crate::games::actor::peers::{Done, OwnerMessage};
+use crate::games::actor::peers::Done;
 use crate::games::model::{
     Action, Command, Context, Event, GameId, Offer, Reason, Refusal, Ruling,
 };
@@ -119,7 +119,9 @@ impl Owner<'_> {
         if let Some(event) = self.live.game.overdue(&context) {
             if round_trip.is_none() && self.deadline().is_some_and(|at| self.awaits_report(at)) {
                 self.asked_for_report = Some(Instant::now());
-                self.tell_mirrors(|| OwnerMessage::AskForReport);
+                for node in self.attendance.mirrors().collect::<Vec<_>>() {
+                    self.ask_for_report(node, now.tick);
+                }
             } else {
                 let event = Box::pin(self.unless_both_absent(event)).await?;
                 Box::pin(self.commit(vec![event], now)).await?;

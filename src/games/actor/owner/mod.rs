@@ -7,6 +7,7 @@ mod attendance;
 mod committing;
 mod fairness;
 mod judging;
+mod mirrors;
 mod opponent;
 mod reminders;
 
@@ -18,7 +19,6 @@ use super::alarm::Alarm;
 use super::interruptions::Interruptions;
 use super::live_game::LiveGame;
 use super::mail::{Exit, Inbox, Mail, Stamped};
-use super::peers::Report;
 use super::registry::Registry;
 use super::sweeper::LOOK_AHEAD;
 use super::{OwnerMessage, Reply, Services};
@@ -128,7 +128,6 @@ impl<'r> Owner<'r> {
 
     async fn receive(&mut self, mail: Option<Mail>) -> Result<Option<Exit>, db::Error> {
         let Some(mail) = mail else {
-            self.tell_mirrors(|| OwnerMessage::Leaving);
             return Ok(Some(Exit::ServerStopping));
         };
         if matches!(mail, Mail::Reload) || self.may_have_moved().await {
@@ -167,6 +166,7 @@ impl<'r> Owner<'r> {
                 let _ = reply.send(Ok(Reply::Judged { seq, judgement }));
             }
             Mail::Report(report, reply) => drop(reply.send(Ok(self.take_report(report)))),
+            Mail::Doubt(doubt) => self.ask_for_report(doubt.node, doubt.heard_at),
             Mail::Resumed => {
                 self.alarm.ring_by(Instant::now());
                 Box::pin(self.refund_and_pause()).await?;
@@ -186,17 +186,6 @@ impl<'r> Owner<'r> {
     async fn may_have_moved(&mut self) -> bool {
         self.services.platform.node.mode == Mode::Cluster
             && (self.uptime.now().await.is_err() || self.uptime.history().lapses != self.lapses)
-    }
-
-    fn take_report(&mut self, report: Report) -> Reply {
-        self.interruptions.note_unstored(report.unstored_move);
-        self.attendance.follow(report, self.uptime.tick());
-        self.update_presence(self.uptime.tick());
-        Reply::Standing {
-            epoch: self.token.epoch,
-            seq: self.live.game.seq,
-            presence: self.live.presence,
-        }
     }
 
     fn update_presence(&mut self, now: Tick) {
