@@ -35,7 +35,7 @@ impl Spectator {
         rest.await.map_err(|_| Error::Silent)?
     }
 
-    async fn follow(&mut self, last: usize, tally: &Tally) -> Result<(), Error> {
+    pub(super) async fn follow(&mut self, last: usize, tally: &Tally) -> Result<(), Error> {
         while self.socket.told.len() < last {
             let known = self.socket.told.len();
             self.socket.listen().await?;

@@ -33,6 +33,12 @@ pub(super) struct StoredMove {
     pub(super) r#move: Move,
 }
 
+/// Any object, read for its id.
+#[derive(Deserialize)]
+pub(super) struct Identified {
+    pub(super) id: Uuid,
+}
+
 #[derive(Deserialize)]
 struct Problem {
     code: String,
@@ -82,10 +88,6 @@ impl Client {
         rules: Rules,
         computer: Option<u8>,
     ) -> Result<Uuid, Error> {
-        #[derive(Deserialize)]
-        struct Room {
-            id: Uuid,
-        }
         let settings = json!({
             "variant": rules.variant(),
             "options": rules.options(),
@@ -93,30 +95,61 @@ impl Client {
             "first": if computer.is_some() { "guest" } else { "host" },
             "computer": computer,
         });
-        let request = self.post("/rooms", &settings).bearer_auth(token);
-        Ok(self.send::<Room>(request).await?.id)
+        Ok(self.ask::<Identified>(token, "/rooms", &settings).await?.id)
     }
 
     pub(super) async fn join(&self, token: &str, room: Uuid) -> Result<(), Error> {
-        let request = self.post(&format!("/rooms/{room}/join"), &json!({}));
-        self.send::<IgnoredAny>(request.bearer_auth(token))
+        let path = format!("/rooms/{room}/join");
+        self.ask::<IgnoredAny>(token, &path, &json!({}))
             .await
             .map(drop)
     }
 
     pub(super) async fn resign(&self, token: &str, game: Uuid) -> Result<(), Error> {
-        let request = self.post(
-            &format!("/games/{game}/actions"),
-            &json!({"type": "resign"}),
-        );
-        self.send::<IgnoredAny>(request.bearer_auth(token))
+        let (path, action) = (format!("/games/{game}/actions"), json!({"type": "resign"}));
+        self.ask::<IgnoredAny>(token, &path, &action)
             .await
             .map(drop)
     }
 
     pub(super) async fn game(&self, game: Uuid) -> Result<StoredGame, Error> {
-        let url = format!("{}/api/v1/games/{game}", self.url);
-        self.send(self.http.get(url)).await
+        self.get(&format!("/games/{game}")).await
+    }
+
+    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
+        self.send(self.http.get(format!("{}/api/v1{path}", self.url)))
+            .await
+    }
+
+    /// The items of all the pages of a list, whose path has a query.
+    pub(super) async fn all<T: DeserializeOwned>(&self, path: &str) -> Result<Vec<T>, Error> {
+        #[derive(Deserialize)]
+        struct Page<T> {
+            items: Vec<T>,
+            next: Option<String>,
+        }
+        let mut all: Page<T> = self.get(path).await?;
+        while let Some(cursor) = &all.next {
+            let page: Page<T> = self.get(&format!("{path}&cursor={cursor}")).await?;
+            all.items.extend(page.items);
+            all.next = page.next;
+        }
+        Ok(all.items)
+    }
+
+    pub(super) async fn ask<T: DeserializeOwned>(
+        &self,
+        token: &str,
+        path: &str,
+        body: &Value,
+    ) -> Result<T, Error> {
+        self.send(self.post(path, body).bearer_auth(token)).await
+    }
+
+    /// The text of `/metrics`, if the server shows it.
+    pub(super) async fn metrics(&self) -> Option<String> {
+        let response = self.http.get(format!("{}/metrics", self.url)).send().await;
+        response.ok()?.text().await.ok()
     }
 
     fn post(&self, path: &str, body: &Value) -> RequestBuilder {

@@ -20,6 +20,8 @@ pub(super) enum Error {
     Silent,
     #[error("a client was told of a move that was not the next one made")]
     WrongMove,
+    #[error("{0} don't agree with the games that were played")]
+    Disagrees(&'static str),
     #[error(
         "this load needs {needed} open files and the limit is {limit}: \
         use fewer games or spectators, or raise the limit with `ulimit -Hn`"

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, ValueEnum, builder::FalseyValueParser, value_parser};
 use reqwest::Url;
 
 use crate::rules::{Rules, Variant};
@@ -58,6 +58,11 @@ pub(crate) struct Bench {
     #[arg(long, env = "KINGSBOARD_LEVEL", value_name = "1-5", default_value_t = 5,
         value_parser = value_parser!(u8).range(1..=5))]
     pub(super) level: u8,
+    /// Play an evening's mix: two accounts for each of --games, each with a player's socket, seek
+    /// rated games. One in 25 plays a tournament instead, and one game in 10 is watched
+    #[arg(long, env = "KINGSBOARD_EVENING", value_parser = FalseyValueParser::new(),
+        conflicts_with_all = ["options", "spectators", "computer_games"])]
+    pub(super) evening: bool,
     /// A running server of yours, started with --no-rate-limit. The games stay in its database.
     /// Without this flag a server is started for the run
     #[arg(long, env = "KINGSBOARD_URL", value_name = "URL", value_parser = server_url)]

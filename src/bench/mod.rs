@@ -1,12 +1,14 @@
 //! `kingsboard bench`: real games over the public interface, timed and then checked.
 //!
-//! Games come in waves. A wave is opened, played and closed, and only the play is measured.
+//! Games come in waves. A wave is opened, played and closed, and only the play is measured. In an
+//! `evening` people come and go all the time, and everything that they do is measured.
 
 mod audience;
 mod audit;
 mod client;
 mod computer;
 mod error;
+mod evening;
 mod flags;
 mod local;
 mod report;
@@ -68,7 +70,8 @@ impl Bench {
     }
 
     fn raise_file_limit(&self) -> Result<(), Error> {
-        let sockets = u64::from(self.games) * (2 + u64::from(self.spectators));
+        let sockets =
+            u64::from(self.games) * (if self.evening { 5 } else { 2 } + u64::from(self.spectators));
         let needed = sockets.saturating_add(u64::from(self.computer_games) + SPARE_FILES);
         match rlimit::increase_nofile_limit(u64::MAX)? {
             limit if limit < needed => Err(Error::TooFewFiles { needed, limit }),

@@ -6,6 +6,7 @@ use serde::Serialize;
 use uuid::Uuid;
 
 use super::Error;
+use super::evening::Evening;
 use super::tally::Percentiles;
 use super::wave::Plan;
 use crate::rules::Variant;
@@ -22,6 +23,7 @@ pub(super) struct Totals {
     pub(super) loaded_kib: Option<u64>,
     pub(super) checked: usize,
     pub(super) mismatches: Vec<Uuid>,
+    pub(super) evening: Option<Evening>,
 }
 
 #[derive(Serialize)]
@@ -38,6 +40,7 @@ pub(super) struct Report {
     latency_ms: Option<Percentiles>,
     spectators: Option<Spectators>,
     computer: Option<Computer>,
+    evening: Option<Evening>,
     /// Null with computer games, whose thinking would be counted.
     cpu_us_per_move: Option<f64>,
     rss_mib: Option<f64>,
@@ -99,6 +102,7 @@ impl Report {
                 level: flags.level,
                 moves: totals.computer_moves,
             }),
+            evening: totals.evening,
             cpu_us_per_move: server_cpu.map(|cpu| rounded(cpu.as_secs_f64() * 1e6 / moves as f64)),
             rss_mib: totals.loaded_kib.map(|kib| rounded(kib as f64 / 1024.0)),
             rss_kib_per_game: grown.map(|kib| rounded(kib as f64 / f64::from(flags.games))),
@@ -181,6 +185,9 @@ impl fmt::Display for Report {
         }
         if let Some(cores) = self.driver_cores {
             row("driver's own load", format!("{cores:.2} of a core"))?;
+        }
+        for (name, value) in self.evening.iter().flat_map(Evening::rows) {
+            row(name, value)?;
         }
         row("errors", self.errors.to_string())?;
         for (error, count) in &self.error_counts {

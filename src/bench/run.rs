@@ -19,7 +19,7 @@ use super::report::{Report, Totals};
 use super::table::Table;
 use super::usage::{Cpu, resident_kib};
 use super::wave::{Plan, Wave};
-use super::{Bench, Error, WIDTH, script};
+use super::{Bench, Error, WIDTH, evening, script};
 use crate::rules::Rules;
 
 /// What opening leaves the server to do, such as telling everyone who is present, ends within this.
@@ -60,13 +60,22 @@ pub(super) async fn measure(
         gallery,
         tally: Arc::default(),
     };
-    let games = play(&plan, pid, &mut totals).await?;
+    let (games, results) = if flags.evening {
+        let (games, results) = evening::play(&plan, pid, &mut totals).await?;
+        (games, Some(results))
+    } else {
+        (play(&plan, pid, &mut totals).await?, None)
+    };
 
     let checking = async {
         let mut client = plan.client.clone();
         if let Some(server) = &mut server {
             server.crash_and_restart().await?;
             client = Client::new(&server.url)?;
+        }
+        // First, since resigning the unfinished games adds results.
+        if let Some((results, evening)) = results.as_ref().zip(totals.evening.as_mut()) {
+            results.check(&client, evening).await?;
         }
         let tidy = !server.as_ref().is_some_and(LocalServer::is_temporary);
         let progress = bar("checking", games.len() as u64);
@@ -158,7 +167,7 @@ async fn play_wave(
 }
 
 /// It is drawn only on a terminal.
-fn bar(stage: &'static str, length: u64) -> ProgressBar {
+pub(super) fn bar(stage: &'static str, length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg:9}{wide_bar} {percent:>3}%");
     ProgressBar::new(length)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))

@@ -6,7 +6,7 @@ use kingsboard::rules::Variant;
 use serde_json::{Value, json};
 use tokio::{net::TcpSocket, process::Command, time::timeout};
 
-use crate::support::{Database, PATIENCE, Server, eventually, program};
+use crate::support::{Database, PATIENCE, Server, assert_has, eventually, program};
 
 fn bench(flags: &str) -> Command {
     let mut command = program();
@@ -71,6 +71,30 @@ async fn it_measures_a_server_of_its_own_and_leaves_the_users_database_alone() {
         assert!(report["rss_kib_per_game"].as_f64().unwrap() > 0.0);
     }
     assert_eq!(database.folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn an_evening_has_rated_games_and_a_tournament_and_checks_both() {
+    let database = Database::new().await;
+    let mut command = bench("--evening --games 4 --duration 4");
+    let report = report(command.args(["--database", &database.url])).await;
+    let evening = &report["evening"];
+    assert_has(
+        evening,
+        json!({"accounts": 8, "ratings_checked": 8, "entrants": 2, "standings_checked": 2}),
+    );
+    assert!(
+        count(&report["moves"]) > 0 && evening["samples"][9]["tasks"].is_number(),
+        "{report}"
+    );
+    assert!(
+        database
+            .connect()
+            .await
+            .number("SELECT count(*) FROM seeks")
+            .await
+            >= 6
+    );
 }
 
 #[tokio::test]
