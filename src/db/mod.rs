@@ -57,6 +57,10 @@ pub(crate) struct Db {
 }
 
 impl Db {
+    pub(crate) fn is_postgres(&self) -> bool {
+        self.postgres.is_some()
+    }
+
     /// Locks and migrates the database, and starts the writer.
     pub(crate) async fn open(
         database: &Database,

@@ -35,17 +35,25 @@ pub(crate) async fn search(
     rows: u32,
 ) -> Result<Vec<Player>, db::Error> {
     let from = text.trim().to_lowercase().replace(char::is_control, " ");
+    // With the upper bound inside the limit, PostgreSQL would sort every match.
+    let by = |key: &str| {
+        format!(
+            "SELECT * FROM (SELECT * FROM players WHERE {key} >= $2 ORDER BY {key} LIMIT {MOST_FOUND}) nearest
+             WHERE {key} < $3"
+        )
+    };
     let matching = format!(
-        "AND id IN (
-             SELECT id FROM (SELECT id FROM players WHERE name_key >= $2 AND name_key < $3 LIMIT {MOST_FOUND}) by_name
-             UNION ALL
-             SELECT id FROM (SELECT id FROM players WHERE username_key >= $2 AND username_key < $3 LIMIT {MOST_FOUND}) by_username
-             UNION ALL
-             SELECT id FROM players WHERE id = $4)"
+        "({} UNION {} UNION SELECT * FROM players WHERE id = $4) found",
+        by("name_key"),
+        by("username_key")
     );
-    let matching = if from.is_empty() { "" } else { &matching };
+    let among = if from.is_empty() {
+        "players"
+    } else {
+        &matching
+    };
     let find = Statement::assembled(format!(
-        "SELECT {PLAYER} FROM players WHERE id < $1 AND id > $5 AND NOT deleted {matching}
+        "SELECT {PLAYER} FROM {among} WHERE id < $1 AND id > $5 AND NOT deleted
          ORDER BY id DESC LIMIT {rows}"
     ));
     let (until, id) = (

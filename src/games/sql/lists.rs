@@ -121,7 +121,7 @@ async fn entries(db: &Db, filter: &Filter) -> Result<(Vec<Entry>, Option<Cursor>
             summary: row.get("summary")?,
         })
     };
-    let rows = db.read(filter.statement()).await?;
+    let rows = db.read(filter.statement(db)).await?;
     let entries = rows.iter().take(filter.limit.into()).map(entry);
     let entries = entries.collect::<Result<Vec<_>, Error>>()?;
     let next = entries
@@ -220,10 +220,13 @@ impl Filter {
     }
 
     /// Takes the head of each range and merges them, so a page costs the same however deep it lies.
-    pub(super) fn statement(&self) -> Statement {
+    pub(super) fn statement(&self, db: &Db) -> Statement {
         // With a bound limit, PostgreSQL would plan each page of a long history anew.
         let rows = u16::from(self.limit) + 1;
-        let newest = format!("ORDER BY listed_at DESC, number DESC LIMIT {rows}");
+        let order = "ORDER BY listed_at DESC, number DESC";
+        let newest = format!("{order} LIMIT {rows}");
+        // PostgreSQL may sort a whole range that has no limit. SQLite merges only ranges that have none.
+        let each = if db.is_postgres() { &newest } else { order };
         let is = |variant: &Variant| format!("AND variant = '{}'", variant.id());
         let variants = match (self.variant, self.tournament) {
             (Some(only), _) => vec![is(&only)],
@@ -242,7 +245,7 @@ impl Filter {
                     heads.push(format!(
                         "SELECT * FROM (SELECT listed_at, number FROM games \
                          WHERE {range} AND status = '{status}' {variant} {rated} \
-                         AND (listed_at, number) < ($1, $2) {newest}) head"
+                         AND (listed_at, number) < ($1, $2) {each}) head"
                     ));
                 }
             }

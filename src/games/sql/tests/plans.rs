@@ -48,7 +48,7 @@ async fn every_list_seeks_to_its_page_in_an_index() {
                     after,
                     limit: 20,
                 }
-                .statement();
+                .statement(&test.db);
                 let ranges = statement.text().matches(") head").count();
                 let plan = test.plan(&statement).await;
                 assert_eq!(test.assert_no_scans(&[statement]).await, 1);
