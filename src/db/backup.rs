@@ -13,6 +13,8 @@ pub(crate) enum BackupError {
     Postgres,
     #[error("{0} exists already, and a backup overwrites nothing; choose another name")]
     Exists(String),
+    #[error("can't write {0}: there is no such folder")]
+    NoFolder(String),
     #[error("can't write {0}: {1}")]
     Write(String, io::ErrorKind),
     #[error("the backup is damaged, and was removed: {0}")]
@@ -27,7 +29,10 @@ impl Database {
     /// The file gets its name only once it is whole, checked and on disk.
     pub(crate) async fn back_up(&self, file: &Path) -> Result<(), BackupError> {
         let name = || file.display().to_string();
-        let cant_write = |cause: io::Error| BackupError::Write(name(), cause.kind());
+        let cant_write = |cause: io::Error| match cause.kind() {
+            io::ErrorKind::NotFound => BackupError::NoFolder(name()),
+            kind => BackupError::Write(name(), kind),
+        };
         if let Self::Postgres(_) = self {
             return Err(BackupError::Postgres);
         }

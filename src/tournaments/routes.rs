@@ -74,7 +74,8 @@ struct TournamentsQuery {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct PairingsQuery {
-    round: Option<u32>,
+    #[param(maximum = 65535)]
+    round: Option<u16>,
     /// Only this player's.
     player: Option<Uuid>,
     #[param(minimum = 1, maximum = 100, default = 20)]
@@ -311,7 +312,9 @@ async fn list_pairings(
         .of(&tournament, &tournaments.platform)
         .await?;
     let is_asked = |pairing: &&model::Pairing| {
-        query.round.is_none_or(|round| round == pairing.round)
+        query
+            .round
+            .is_none_or(|round| u32::from(round) == pairing.round)
             && query
                 .player
                 .is_none_or(|id| pairing.players().any(|player| player.0 == id))

@@ -93,7 +93,7 @@ async fn a_run_of_rematches_keeps_its_score_and_is_no_match() {
             .act(&id, json!({"type": "accept", "what": "rematch"}))
             .await
             .expect(200);
-        id = text(&game["rematch"]).to_owned();
+        id = text(&game["rematch_id"]).to_owned();
         let game = table.first.game(&id).await;
         assert_eq!(
             game["earlier_games"][side],

@@ -1,6 +1,6 @@
 //! A backup made during play, and restored.
 
-use std::{fs, process::Output};
+use std::{env, fs, path::Path, process::Output};
 
 use rustix::process::Signal;
 use serde_json::json;
@@ -12,7 +12,14 @@ use crate::faults::sharing::refusal_to_start;
 use crate::support::{Database, Postgres, Server, Table};
 
 async fn attempt(comment: &str, database: &Database) -> Output {
+    let folder = Path::new(env!("CARGO_BIN_EXE_kingsboard"))
+        .parent()
+        .unwrap();
     let output = Command::new("sh")
+        .env(
+            "PATH",
+            format!("{}:{}", folder.display(), env::var("PATH").unwrap()),
+        )
         .args(["-ec", block(comment)])
         .env("DATABASE_URL", &database.url)
         .current_dir(&database.folder)
@@ -57,7 +64,6 @@ async fn a_backup_made_during_play_can_be_restored(engine: &str, database: Datab
 }
 
 #[tokio::test]
-#[ignore = "needs sqlite3"]
 async fn an_sqlite_backup_made_during_play_can_be_restored() {
     let mut database = Database::sqlite();
     database.url = database.url.replace("games.db", "kingsboard.db");
