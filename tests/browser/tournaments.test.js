@@ -81,7 +81,7 @@ test('a whole tournament, with a child on a phone and a player who never comes',
   await expect(teacher.locator('.eyebrow')).toHaveText('Round 2 of 2');
   await pages[loser].goto(path);
   await expect(myPart(pages[loser])).toContainText('You have a bye: no game in this round, and 1 point.');
-  await pages[winner].goto(path);
+  await expect(pages[winner]).not.toHaveURL(new RegExp(first.id));
   const second = await gameOn(server, pages[winner]);
   expect([second.players.black.name, second.players.white.name]).toEqual([winner, 'Ghost']);
   await play(pages[winner], GAMES.brandubh[0]);

@@ -9,7 +9,7 @@ import { byUrgency } from '../inbox/state.js';
 import { computed } from '../vendor/preact.js';
 import { isLive } from './model.js';
 
-/** Nobody is taken to a game twice, or Back would lead straight to it again. */
+/** Nobody is taken to a game twice, or Back would lead straight to it again. The game's page sets it too. */
 const lastOpened = stored('tournament-game', '', 'sessionStorage');
 
 /** @param {Tournament} tournament */
