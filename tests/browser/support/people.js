@@ -23,7 +23,8 @@ export const deviceLink = async (server, { token }) =>
 /** Fills in and sends the form of the page for signing in. */
 export async function signIn(page, username, password = PASSWORD) {
   await expect(page).toHaveURL(/\/sign-in/);
-  await page.locator('[autocomplete=username]').fill(username);
+  // The page before stays in view until this one has loaded, and may have such a field too.
+  await page.locator('.sign-in [autocomplete=username]').fill(username);
   await page.locator('[autocomplete=current-password]').fill(password);
   await page.keyboard.press('Enter');
 }
