@@ -73,6 +73,8 @@ export class Chat {
   /** Reads it all afresh, for a line goes when its author does. */
   async read() {
     const read = ++this.#reads;
+    // I may have been signed out.
+    if (!this.#live.state.you) return;
     const known = this.#lastNumber;
     /** @type {Line[]} */
     const lines = [];
