@@ -4,7 +4,8 @@ import { GAMES } from '../play.js';
 
 /** The second game of a match, with its mark, its score and an open chat. */
 export async function stops(server, { me, rival, names }) {
-  const first = await server.game(rival, me, { variant: 'brandubh', match: true }, GAMES.brandubh);
+  const settings = { variant: 'brandubh', match: true, visibility: 'private' };
+  const first = await server.game(rival, me, settings, GAMES.brandubh);
   return {
     'match-and-chat': [
       `/g/${first.rematch_id}`,
