@@ -1,6 +1,7 @@
 // What the page says to someone who comes early, late, or not at all.
 
 import { expect, NETWORK_NOISE, test } from './support/fixtures.js';
+import { listening } from './support/inbox.js';
 import { inBothLanguages } from './support/languages.js';
 import { button, GAMES, play, question, status } from './support/play.js';
 
@@ -15,7 +16,9 @@ inBothLanguages((say) => {
     server,
     visit,
   }) => {
-    const room = await server.room(await server.player('Host'), TIMED);
+    const host = await server.player('Host');
+    const room = await server.room(host, TIMED);
+    await listening(visit, '/import', { as: host });
     const typing = await visit(`/r/${room.code}`);
     await typing.getByLabel(NAME).fill('Slo');
     const listing = await visit('/');

@@ -270,7 +270,7 @@ test('a rating is provisional at first, and then has a place on the leaderboard'
   await expect(page.locator('.empty')).toBeVisible();
   await page.goBack();
   await page.getByRole('link', { name: 'Bob' }).click();
-  const chart = page.locator('.ratings').getByRole('img');
+  const chart = page.getByRole('img', { name: 'The rating after' });
   await expect(chart).toHaveAccessibleName(new RegExp(`each of ${played} games`));
   await page.getByRole('radio', { name: /^Tablut ?\d+\?/ }).check();
   await expect(chart).toHaveAccessibleName(/after one game/);

@@ -1,7 +1,7 @@
 // The home page's public lists. The player's own come from the inbox.
 
 /** @import {ListedGame, Page, Room, Schemas} from '../app/protocol.js' */
-import { get, query } from '../app/api.js';
+import { get, query, withDeadline } from '../app/api.js';
 import { me } from '../app/identity.js';
 import { loadSeeking, ownSeeks } from '../lobby/loader.js';
 import { signal } from '../vendor/preact.js';
@@ -56,7 +56,7 @@ async function watch(load, ms, left) {
   left.throwIfAborted();
   async function refresh() {
     // The lists keep what they have until the next round gets through.
-    if (!document.hidden) latest.value = await load(left).catch(() => latest.value);
+    if (!document.hidden) latest.value = await load(withDeadline(left)).catch(() => latest.value);
   }
   const timer = setInterval(refresh, ms);
   document.addEventListener('visibilitychange', refresh, { signal: left });

@@ -17,7 +17,7 @@ import './reasons.js';
 import { text } from './text.js';
 
 const CHECK_MS = 5000;
-const DEADLINE_MS = 10000;
+const DEADLINE_MS = 20000;
 
 /** Whether the last check got no answer. */
 export const unreachable = signal(false);

@@ -64,7 +64,7 @@ const nl = {
   challenge: 'Daag uit',
   follow: 'Volg',
   unfollow: 'Ontvolg',
-  report: 'Rapporteer',
+  report: 'Melden',
   leaderboards: 'Ranglijsten',
   tournaments: 'Toernooien',
   block: 'Blokkeer',
