@@ -91,7 +91,7 @@ impl Report {
             moves_per_s: rounded(moves as f64 / seconds),
             moves_overdue: opponents.behind,
             latency_ms: opponents.percentiles(),
-            spectators: (flags.spectators > 0).then(|| Spectators {
+            spectators: (flags.spectators > 0 || flags.evening).then(|| Spectators {
                 per_game: flags.spectators,
                 deliveries: spectators.on_time + spectators.behind,
                 late: spectators.behind,

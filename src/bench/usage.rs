@@ -32,3 +32,13 @@ pub(super) fn resident_kib(pid: u32) -> Option<u64> {
         .find_map(|line| line.strip_prefix("VmRSS:"))?;
     line.split_whitespace().next()?.parse().ok()
 }
+
+/// In steps of 10 ms, but with the threads that have ended.
+pub(super) fn whole_cpu(pid: u32) -> Option<Duration> {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+    let in_user_and_kernel = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+    let steps: Option<u64> = in_user_and_kernel
+        .map(|steps| steps.parse::<u64>().ok())
+        .sum();
+    steps.map(|steps| Duration::from_millis(10 * steps))
+}

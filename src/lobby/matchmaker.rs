@@ -7,6 +7,7 @@
 use std::collections::{HashMap, HashSet};
 use std::{sync::Arc, time::Duration};
 
+use futures_util::future::join_all;
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
@@ -67,15 +68,17 @@ impl Lobby {
     async fn round(&self, watching_since: Timestamp) -> Result<(), Error> {
         let now = self.platform.node.uptime.now().await?;
         let (mut free, mut expired) = (HashMap::new(), Vec::new());
+        let mut joining = Vec::new();
         for seek in self.all_waiting().await? {
             match seek.game {
-                Some(room) => self.try_joining(seek.entry, room).await,
+                Some(room) => joining.push(self.try_joining(seek.entry, room)),
                 None if self.has_expired(&seek, now.wall, watching_since) => {
                     expired.push(seek.entry.id)
                 }
                 None => drop(free.insert(seek.entry.id, seek)),
             }
         }
+        join_all(joining).await;
         if !expired.is_empty() {
             self.platform.db.write(sql::close(expired)).await?;
         }
@@ -184,7 +187,11 @@ impl Lobby {
         else {
             return Err(players::Refusal::NoSuchPlayer.into());
         };
-        let seated: Vec<_> = match self.games.join(room, &player, Nonce::default()).await {
+        let joined = match player.check_not_banned() {
+            Ok(()) => self.games.join(room, &player, Nonce::default()).await,
+            Err(banned) => Err(banned.into()),
+        };
+        let seated: Vec<_> = match joined {
             Ok(game) => game.players().collect(),
             Err(error) if error.is_transient() => return Err(error),
             Err(_) => Vec::new(),
@@ -207,6 +214,12 @@ pub(super) async fn seat(
     let players: Vec<PlayerId> = entries.iter().map(|entry| entry.player).collect();
     // With the players locked, no other node seats them meanwhile.
     let active = Players::lock_active(tx, &players).await?;
+    // A ban passes over a seek that is joining a room just then.
+    let of_the_banned = entries
+        .iter()
+        .filter(|entry| !active.contains(&entry.player));
+    tx.execute(sql::close(of_the_banned.map(|entry| entry.id).collect()))
+        .await?;
     let free = sql::lock_free(tx, entries.iter().map(|entry| entry.id).collect()).await?;
     let busy = tx.fetch_as(sql::busy(&players), sql::player).await?;
     let blocks: Blocks = tx

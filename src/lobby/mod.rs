@@ -3,6 +3,7 @@
 //! A seek is a row. Every node runs the `matchmaker`, which reads the waiting ones, has the `model` pair
 //! them, and starts their games in a transaction that checks everything again.
 
+mod error;
 mod json;
 mod matchmaker;
 pub(crate) mod model;

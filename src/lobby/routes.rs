@@ -8,8 +8,8 @@ use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 use uuid::Uuid;
 
+use super::error::Refusal;
 use super::json::{Seek, SeekRequest};
-use super::service::Refusal;
 use super::{Lobby, sql};
 use crate::http::{
     JsonBody, NoFields, OptionalBody, Page, Paging, Problem, Query, Segment, refuse_query,

@@ -2,10 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use serde::Serialize;
 use tokio::sync::Notify;
 use uuid::Uuid;
 
+use super::error::{Error, Refusal};
 use super::model::{Blocks, Waiting};
 use super::sql::{self, Seek, SeekStatus};
 use super::{json, matchmaker};
@@ -13,7 +13,7 @@ use crate::clock::Timestamp;
 use crate::db::{self, Tx};
 use crate::games::Games;
 use crate::games::model::Settings;
-use crate::http::{ErrorCode, Problem, Rate};
+use crate::http::Rate;
 use crate::platform::Platform;
 use crate::players::{Names, PersonalData, Player, PlayerId, Players};
 use crate::{random, ratings};
@@ -35,23 +35,6 @@ pub(crate) const PERSONAL_DATA: PersonalData = PersonalData {
         })
     },
 };
-
-#[derive(Debug, Serialize, thiserror::Error)]
-#[serde(tag = "reason", rename_all = "snake_case")]
-pub(super) enum Refusal {
-    #[error("there is no seek with this id")]
-    NoSuchSeek,
-    #[error("only its player can cancel a seek")]
-    NotYourSeek,
-    #[error("this seek has its game already; see its game_id")]
-    SeekPaired,
-    #[error("this seek can't be accepted: it waits no longer, or one of you is in a live game")]
-    SeekGone,
-    #[error("this seek is not for you: it is your own, or meets no programs, or there is a block")]
-    SeekDoesNotFit,
-    #[error("you have {most} seeks waiting, so cancel one first")]
-    TooManySeeks { most: usize },
-}
 
 pub(crate) struct Lobby {
     pub(super) platform: Arc<Platform>,
@@ -81,7 +64,7 @@ impl Lobby {
         me: &Player,
         settings: &Settings,
         meets_bots: bool,
-    ) -> Result<Seek, Problem> {
+    ) -> Result<Seek, Error> {
         let new = self.new_seek(me, settings, meets_bots).await?;
         let insert = async |tx: &mut Tx| {
             Players::lock_sender(tx, me.id).await?;
@@ -98,7 +81,7 @@ impl Lobby {
                 return Err(Refusal::TooManySeeks { most: MOST_WAITING }.into());
             }
             sql::insert(tx, &new).await?;
-            Ok::<_, Problem>(new.clone())
+            Ok::<_, Error>(new.clone())
         };
         let seek = self.platform.db.transaction(insert).await?;
         self.arrivals.notify_one();
@@ -106,7 +89,7 @@ impl Lobby {
     }
 
     /// Makes a seek like another's, and pairs the two. Gives the new one.
-    pub(super) async fn accept(&self, me: &Player, id: Uuid) -> Result<Seek, Problem> {
+    pub(super) async fn accept(&self, me: &Player, id: Uuid) -> Result<Seek, Error> {
         let theirs = self.find(id).await?;
         let (settings, db) = (theirs.settings()?, &self.platform.db);
         let mut mine = self.new_seek(me, &settings, true).await?;
@@ -122,7 +105,7 @@ impl Lobby {
         let pairing = async |tx: &mut Tx| {
             sql::insert(tx, &mine).await?;
             let game = matchmaker::seat(tx, &pair, now).await?.pop();
-            game.ok_or_else(|| Problem::from(Refusal::SeekGone))
+            game.ok_or_else(|| Error::from(Refusal::SeekGone))
         };
         let game = db.transaction(pairing).await?;
         (mine.status, mine.game) = (SeekStatus::Paired, Some(game.id()));
@@ -135,7 +118,7 @@ impl Lobby {
         me: &Player,
         settings: &Settings,
         meets_bots: bool,
-    ) -> Result<Seek, Problem> {
+    ) -> Result<Seek, Error> {
         if settings.rated {
             me.check_has_account()?;
         }
@@ -163,14 +146,14 @@ impl Lobby {
         })
     }
 
-    async fn find(&self, id: Uuid) -> Result<Seek, Problem> {
+    async fn find(&self, id: Uuid) -> Result<Seek, Error> {
         Ok(sql::find(&self.platform.db, id)
             .await?
             .ok_or(Refusal::NoSuchSeek)?)
     }
 
     /// Its own player keeps it open by reading it.
-    pub(super) async fn read(&self, id: Uuid, reader: Option<PlayerId>) -> Result<Seek, Problem> {
+    pub(super) async fn read(&self, id: Uuid, reader: Option<PlayerId>) -> Result<Seek, Error> {
         let (seek, now) = (self.find(id).await?, Timestamp::now());
         let is_kept_open = seek.status == SeekStatus::Waiting
             && seek.entry.is_live
@@ -182,7 +165,7 @@ impl Lobby {
     }
 
     /// Either the seek is closed and gets no game, or this is refused and it has one.
-    pub(super) async fn cancel(&self, id: Uuid, me: PlayerId) -> Result<(), Problem> {
+    pub(super) async fn cancel(&self, id: Uuid, me: PlayerId) -> Result<(), Error> {
         loop {
             let seek = self.find(id).await?;
             match (seek.status, seek.game) {
@@ -207,19 +190,5 @@ impl Lobby {
 
     pub(crate) fn tidy(&self) {
         self.new_seeks.tidy();
-    }
-}
-
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Self {
-        let code = match refusal {
-            Refusal::NoSuchSeek => ErrorCode::NotFound,
-            Refusal::NotYourSeek => ErrorCode::NotTheHost,
-            Refusal::SeekPaired | Refusal::SeekGone | Refusal::SeekDoesNotFit => {
-                ErrorCode::NotAllowed
-            }
-            Refusal::TooManySeeks { .. } => return Self::over_cap(refusal),
-        };
-        Self::refusal(code, refusal)
     }
 }

@@ -5,13 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use super::refusal::Refusal;
+use super::error::{Error, Refusal};
+use super::sql::{self, acts::Recorded};
 use crate::clock::Timestamp;
 use crate::code::Code;
-use crate::db::{self, Arg, Db, Row, Statement, Tx};
-use crate::http::Problem;
+use crate::db::{self, Db, Tx};
 use crate::jobs::Kind;
 use crate::players::invites::{self, Invite};
 use crate::players::{Player, PlayerId, admin, check_text};
@@ -57,17 +56,8 @@ pub(crate) struct Done {
     pub(crate) recovery_code: Option<String>,
 }
 
-pub(super) struct Recorded {
-    pub(super) id: Uuid,
-    pub(super) moderator: Option<PlayerId>,
-    pub(super) player: Option<PlayerId>,
-    pub(super) act: Act,
-    pub(super) why: String,
-    pub(super) at: Timestamp,
-}
-
 impl Cause {
-    pub(crate) fn new(moderator: Option<PlayerId>, why: Option<&str>) -> Result<Self, Problem> {
+    pub(crate) fn new(moderator: Option<PlayerId>, why: Option<&str>) -> Result<Self, Error> {
         let why = why
             .map(|why| check_text("why", why, LONGEST_WHY))
             .transpose()?;
@@ -83,33 +73,27 @@ impl Cause {
         act: Act,
         player: Option<PlayerId>,
     ) -> Result<(), db::Error> {
-        let insert = Statement::new(
-            "INSERT INTO acts (id, moderator, player, act, why, acted_at) VALUES ($1, $2, $3, $4, $5, $6)",
-        );
-        let insert = insert
-            .bind(random::id())
-            .bind(self.moderator)
-            .bind(player)
-            .bind(Arg::word(act));
-        tx.execute(insert.bind(&*self.why).bind(Timestamp::now()))
-            .await
+        let recorded = Recorded {
+            id: random::id(),
+            moderator: self.moderator,
+            player,
+            act,
+            why: self.why.clone(),
+            at: Timestamp::now(),
+        };
+        sql::acts::insert(tx, &recorded).await
     }
 }
 
 /// An act that changes nothing is not recorded.
-pub(crate) async fn act_on(
-    db: &Db,
-    id: PlayerId,
-    act: Act,
-    cause: &Cause,
-) -> Result<Done, Problem> {
+pub(crate) async fn act_on(db: &Db, id: PlayerId, act: Act, cause: &Cause) -> Result<Done, Error> {
     if id.level().is_some() {
         return Err(Refusal::IsTheComputer.into());
     }
     let acting = async |tx: &mut Tx| {
         let before = admin::lock(tx, id).await?;
         if before.flags.moderator && cause.moderator.is_some() {
-            return Err(Problem::from(Refusal::IsAModerator));
+            return Err(Error::from(Refusal::IsAModerator));
         }
         let (mut player, mut recovery_code) = (before.clone(), None);
         match act {
@@ -146,12 +130,7 @@ pub(crate) async fn act_on(
     db.transaction(acting).await
 }
 
-pub(crate) async fn invite(
-    db: &Db,
-    uses: u32,
-    days: u32,
-    cause: &Cause,
-) -> Result<Invite, Problem> {
+pub(crate) async fn invite(db: &Db, uses: u32, days: u32, cause: &Cause) -> Result<Invite, Error> {
     if !(1..=MOST_USES).contains(&uses) || !(1..=MOST_DAYS).contains(&days) {
         return Err(Refusal::BadInvite {
             most_uses: MOST_USES,
@@ -166,7 +145,7 @@ pub(crate) async fn invite(
     Ok(db.transaction(inviting).await?)
 }
 
-pub(super) async fn revoke_invite(db: &Db, code: Code, cause: &Cause) -> Result<(), Problem> {
+pub(super) async fn revoke_invite(db: &Db, code: Code, cause: &Cause) -> Result<(), Error> {
     let revoking = async |tx: &mut Tx| {
         if !invites::revoke(tx, code).await? {
             return Err(Refusal::NoSuchInvite.into());
@@ -174,32 +153,4 @@ pub(super) async fn revoke_invite(db: &Db, code: Code, cause: &Cause) -> Result<
         Ok(cause.record(tx, Act::RevokeInvite, None).await?)
     };
     db.transaction(revoking).await
-}
-
-/// Newest first.
-pub(super) async fn list(
-    db: &Db,
-    player: Option<PlayerId>,
-    before: Uuid,
-    rows: u32,
-) -> Result<Vec<Recorded>, db::Error> {
-    let about = player.map_or("", |_| "AND player = $2");
-    let find = Statement::assembled(format!(
-        "SELECT * FROM acts WHERE id < $1 {about} ORDER BY id DESC LIMIT {rows}"
-    ));
-    let recorded = |row: &Row| {
-        Ok(Recorded {
-            id: row.get("id")?,
-            moderator: row.get::<Option<_>>("moderator")?.map(PlayerId),
-            player: row.get::<Option<_>>("player")?.map(PlayerId),
-            act: row.word("act")?,
-            why: row.get("why")?,
-            at: row.time("acted_at")?,
-        })
-    };
-    db.read_as(
-        player.into_iter().fold(find.bind(before), Statement::bind),
-        recorded,
-    )
-    .await
 }

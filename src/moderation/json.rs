@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{acts, reports};
+use super::acts;
+use super::sql::{acts::Recorded, reports};
 use crate::games::chat::ChatLine;
 use crate::http::{Time, word};
 use crate::players::{self, Flags, Names, invites, json::Player};
@@ -145,7 +146,7 @@ impl Report {
 }
 
 impl RecordedAct {
-    pub(super) fn new(recorded: acts::Recorded, names: &Names) -> Self {
+    pub(super) fn new(recorded: Recorded, names: &Names) -> Self {
         Self {
             id: recorded.id,
             by: recorded.moderator.map(|id| Player::named(id, names)),

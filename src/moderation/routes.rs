@@ -10,13 +10,13 @@ use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 use uuid::Uuid;
 
-use super::Moderation;
 use super::acts::{self, Cause, USUAL_DAYS, USUAL_USES};
+use super::error::Refusal;
 use super::json::{
     ActRequest, ActResult, CloseReportRequest, Invite, InviteRequest, Member, NewReport,
     RecordedAct, Report, ReportRequest,
 };
-use super::refusal::Refusal;
+use super::{Moderation, sql};
 use crate::code::Code;
 use crate::http::{
     Address, JsonBody, OptionalBody, Page, PageQuery, Paging, Problem, QrQuery, Query, Segment,
@@ -201,7 +201,7 @@ async fn list_acts(
         Paging::<Uuid>::new(query.limit, query.cursor)?,
         query.player.map(PlayerId),
     );
-    let found = acts::list(
+    let found = sql::acts::list(
         &moderation.platform.db,
         player,
         paging.before(),

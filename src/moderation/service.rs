@@ -5,14 +5,14 @@ use std::{sync::Arc, time::Duration};
 use uuid::Uuid;
 
 use super::acts::{self, Act, BANNED, Cause};
+use super::error::{Error, Refusal};
 use super::json::{self, ReportRequest};
-use super::refusal::Refusal;
-use super::reports::{self, Report};
+use super::sql::reports::{self, Report};
 use crate::clock::Timestamp;
 use crate::db::{self, Tx};
 use crate::games::model::GameId;
 use crate::games::{Games, chat};
-use crate::http::{Address, Page, Paging, Problem, Rate};
+use crate::http::{Address, Page, Paging, Rate};
 use crate::jobs::Job;
 use crate::lobby::Lobby;
 use crate::platform::Platform;
@@ -58,7 +58,7 @@ impl Moderation {
         reporter: PlayerId,
         request: ReportRequest,
         address: Address,
-    ) -> Result<Uuid, Problem> {
+    ) -> Result<Uuid, Error> {
         // It is typed in a box of several lines.
         let text = check_text(
             "text",
@@ -141,7 +141,7 @@ impl Moderation {
         id: Uuid,
         moderator: PlayerId,
         cause: &Cause,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), Error> {
         let closing = async |tx: &mut Tx| {
             let report = reports::close(tx, id, moderator)
                 .await?
@@ -161,7 +161,7 @@ impl Moderation {
         player: PlayerId,
         act: Act,
         cause: &Cause,
-    ) -> Result<acts::Done, Problem> {
+    ) -> Result<acts::Done, Error> {
         let done = acts::act_on(&self.platform.db, player, act, cause).await;
         // Also after an error, since the change may have gone in.
         self.players.note_change(player);
@@ -178,7 +178,7 @@ impl Moderation {
     }
 
     /// Games go last, so that no seek or tournament gives the player another.
-    async fn enforce(&self, job: Job) -> Result<(), Problem> {
+    async fn enforce(&self, job: Job) -> Result<(), Error> {
         let id = PlayerId(job.subject);
         self.players.note_change(id);
         if self

@@ -137,3 +137,14 @@ pub(crate) async fn erase(
     }
     Ok(tokens)
 }
+
+/// For a player who has no games.
+pub(crate) async fn remove(
+    tx: &mut Tx,
+    id: PlayerId,
+    kept: &[PersonalData],
+) -> Result<(), db::Error> {
+    erase(tx, id, kept).await?;
+    tx.execute(Statement::new("DELETE FROM players WHERE id = $1").bind(id))
+        .await
+}

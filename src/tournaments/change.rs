@@ -2,16 +2,15 @@
 
 use uuid::Uuid;
 
+use super::error::{Error, Refusal};
 use super::model::{
     EarlyEnd, Entrant, EntrantStatus, Meeting, PairedGame, Pairing, Status, Tournament,
 };
-use super::refusal::Refusal;
 use super::sql;
 use crate::clock::Now;
-use crate::db::{Error, Tx};
+use crate::db::{self, Tx};
 use crate::games::model::{First, GameId, Origin, Policy, Summary, TournamentPart};
 use crate::games::{Starting, new_room};
-use crate::http::Problem;
 use crate::jobs::Kind;
 use crate::players::PlayerId;
 use crate::random;
@@ -39,7 +38,7 @@ pub(super) struct Changed {
 }
 
 impl<'t> Change<'t> {
-    pub(super) async fn begin(tx: &'t mut Tx, id: Uuid, now: Now) -> Result<Self, Error> {
+    pub(super) async fn begin(tx: &'t mut Tx, id: Uuid, now: Now) -> Result<Self, db::Error> {
         let tournament = sql::lock(tx, id).await?;
         Ok(Self {
             tx,
@@ -50,7 +49,7 @@ impl<'t> Change<'t> {
         })
     }
 
-    pub(super) async fn store(self) -> Result<Changed, Error> {
+    pub(super) async fn store(self) -> Result<Changed, db::Error> {
         let Self {
             tx,
             mut tournament,
@@ -74,7 +73,7 @@ impl<'t> Change<'t> {
     }
 
     /// Also for coming back, after leaving or being paused.
-    pub(super) async fn join(&mut self, player: PlayerId) -> Result<(), Problem> {
+    pub(super) async fn join(&mut self, player: PlayerId) -> Result<(), Error> {
         let most = self.tournament.format.most_players();
         let lot = match self.entrants(&[player]).await?.pop() {
             _ if self.tournament.is_over() => return Err(Refusal::TournamentOver.into()),
@@ -109,7 +108,7 @@ impl<'t> Change<'t> {
         &mut self,
         player: PlayerId,
         is_removed: bool,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool, db::Error> {
         let id = self.tournament.id;
         let Some(mut entrant) = self.entrants(&[player]).await?.pop() else {
             return Ok(false);
@@ -143,7 +142,7 @@ impl<'t> Change<'t> {
         Ok(true)
     }
 
-    pub(super) async fn cancel(&mut self, why: EarlyEnd) -> Result<(), Error> {
+    pub(super) async fn cancel(&mut self, why: EarlyEnd) -> Result<(), db::Error> {
         self.tournament.end_early(Status::Cancelled, why);
         for pairing in sql::open_pairings(self.tx, self.tournament.id).await? {
             self.to_end.extend(pairing.running_games());
@@ -151,7 +150,7 @@ impl<'t> Change<'t> {
         Ok(())
     }
 
-    pub(super) async fn begin_round(&mut self, meetings: Vec<Meeting>) -> Result<(), Error> {
+    pub(super) async fn begin_round(&mut self, meetings: Vec<Meeting>) -> Result<(), db::Error> {
         let entrants = self
             .tx
             .fetch_as(sql::entrants(self.tournament.id), sql::entrant)
@@ -167,7 +166,7 @@ impl<'t> Change<'t> {
         self.store_pairings(&pairings).await
     }
 
-    pub(super) async fn count(&mut self, pairing: Uuid, game: &Summary) -> Result<(), Error> {
+    pub(super) async fn count(&mut self, pairing: Uuid, game: &Summary) -> Result<(), db::Error> {
         let id = self.tournament.id;
         let mut pairing = sql::pairing(&self.tx.fetch_one(sql::one_pairing(id, pairing)).await?)?;
         pairing.record(game);
@@ -193,7 +192,7 @@ impl<'t> Change<'t> {
         &mut self,
         pairing: Uuid,
         points: [u32; 2],
-    ) -> Result<Pairing, Problem> {
+    ) -> Result<Pairing, Error> {
         let found = self
             .tx
             .fetch_as(sql::one_pairing(self.tournament.id, pairing), sql::pairing)
@@ -217,7 +216,7 @@ impl<'t> Change<'t> {
     }
 
     /// The round ends with its last open pairing.
-    async fn store_pairings(&mut self, pairings: &[Pairing]) -> Result<(), Error> {
+    async fn store_pairings(&mut self, pairings: &[Pairing]) -> Result<(), db::Error> {
         let tournament = &mut self.tournament;
         sql::store_pairings(self.tx, tournament.id, pairings).await?;
         let is_in_a_round =
@@ -229,7 +228,7 @@ impl<'t> Change<'t> {
     }
 
     /// Starts the pairing's next games, or settles it.
-    fn go_on(&mut self, pairing: &mut Pairing, entrants: &[Entrant]) -> Result<(), Error> {
+    fn go_on(&mut self, pairing: &mut Pairing, entrants: &[Entrant]) -> Result<(), db::Error> {
         let tournament = &self.tournament;
         let is_playing = |player| {
             entrants
@@ -263,7 +262,7 @@ impl<'t> Change<'t> {
         Ok(())
     }
 
-    async fn entrants(&mut self, players: &[PlayerId]) -> Result<Vec<Entrant>, Error> {
+    async fn entrants(&mut self, players: &[PlayerId]) -> Result<Vec<Entrant>, db::Error> {
         self.tx
             .fetch_as(
                 sql::entrants_among(self.tournament.id, players),

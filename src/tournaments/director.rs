@@ -7,12 +7,11 @@ use serde_json::json;
 use uuid::Uuid;
 
 use super::change::{Change, Changed, DUE, GAME_TO_END};
-use super::model::{EarlyEnd, Status, Tournament};
-use super::{Tournaments, sql};
+use super::model::{EarlyEnd, EntrantStatus, Status, Tournament};
+use super::{Error, Tournaments, sql};
 use crate::db::{self, Tx};
 use crate::games::model::{Command, GameId};
 use crate::games::{self, outbox};
-use crate::http::Problem;
 use crate::jobs::{Job, Kind};
 use crate::players::{PersonalData, PlayerId};
 use crate::threads::{self, Queue};
@@ -49,8 +48,8 @@ impl Tournaments {
     async fn then_remove(
         &self,
         job: Job,
-        work: impl Future<Output = Result<(), Problem>>,
-    ) -> Result<(), Problem> {
+        work: impl Future<Output = Result<(), Error>>,
+    ) -> Result<(), Error> {
         work.await?;
         self.platform.db.write(job.removal()).await?;
         Ok(())
@@ -69,7 +68,7 @@ impl Tournaments {
 
     /// A round is paired outside the transaction, since that can take seconds. Whoever leaves meanwhile
     /// forfeits it, and whoever enters meanwhile begins with the next.
-    pub(super) async fn do_what_is_due(&self, id: Uuid) -> Result<(), Problem> {
+    pub(super) async fn do_what_is_due(&self, id: Uuid) -> Result<(), Error> {
         let (db, seen) = (&self.platform.db, self.find(id).await?);
         let mut next = None;
         if seen.status == Status::Running && seen.next_round_at.is_some() {
@@ -132,7 +131,7 @@ impl Tournaments {
     }
 
     /// Does nothing if the game is over, or its player has come back.
-    pub(super) async fn end_game(&self, id: GameId) -> Result<(), Problem> {
+    pub(super) async fn end_game(&self, id: GameId) -> Result<(), Error> {
         let db = &self.platform.db;
         let game = games::sql::load_existing(db, id, Queue::Reads).await?;
         let Some(part) = &game.room.tournament else {
@@ -157,6 +156,11 @@ impl Tournaments {
             tournament.is_over() || pairing.is_some_and(|pairing| pairing.points.is_some());
         let command = match gone[..] {
             [] if !is_settled => return Ok(()),
+            [entrant] if !is_settled && entrant.status == EntrantStatus::Removed => {
+                Command::Remove {
+                    player: entrant.player,
+                }
+            }
             [entrant] if !is_settled => Command::Leave {
                 player: entrant.player,
             },
@@ -168,7 +172,7 @@ impl Tournaments {
     }
 
     /// For a player who is deleted or banned. What they organise goes on if it has begun.
-    pub(crate) async fn withdraw_from_all(&self, player: PlayerId) -> Result<(), Problem> {
+    pub(crate) async fn withdraw_from_all(&self, player: PlayerId) -> Result<(), Error> {
         let db = &self.platform.db;
         for status in [Status::Open, Status::Running] {
             for Tournament { id, .. } in

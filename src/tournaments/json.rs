@@ -7,8 +7,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::error::Refusal;
 use super::model::{self, EarlyEnd, EntrantStatus, Format, Status};
-use super::refusal::Refusal;
 use crate::clock::{DAY, Timestamp};
 use crate::code::Code;
 use crate::games::VariantName;

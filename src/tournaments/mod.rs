@@ -5,15 +5,16 @@
 
 mod change;
 mod director;
+mod error;
 mod export;
 mod json;
 pub(crate) mod model;
-mod refusal;
 mod routes;
 mod service;
 mod sql;
 mod tables;
 
 pub(crate) use director::PERSONAL_DATA;
+pub(crate) use error::Error;
 pub(crate) use routes::routes;
 pub(crate) use service::Tournaments;

@@ -13,10 +13,10 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use uuid::Uuid;
 
 use super::Tournaments;
+use super::error::Refusal;
 use super::export::{self, SheetLanguage};
 use super::json::{CorrectionRequest, Pairing, Standing, Tournament, TournamentRequest};
 use super::model::{self, Status};
-use super::refusal::Refusal;
 use crate::http::{
     Address, JsonBody, NoFields, OptionalBody, PGN, Page, PageQuery, Paging, Problem, QrQuery,
     Query, Segment, download, refuse_query,
@@ -111,7 +111,7 @@ impl FromRequestParts<Arc<Tournaments>> for Named {
     ) -> Result<Self, Problem> {
         let text: Segment = Segment::from_request_parts(parts, tournaments).await?;
         let Ok(address) = Address::from_request_parts(parts, tournaments).await;
-        tournaments.named(&text.0, address).await.map(Self)
+        Ok(Self(tournaments.named(&text.0, address).await?))
     }
 }
 

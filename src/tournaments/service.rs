@@ -5,13 +5,13 @@ use std::{cmp::Reverse, sync::Arc, time::Duration};
 use uuid::Uuid;
 
 use super::change::{Change, Changed, DUE};
+use super::error::{Error, Refusal};
 use super::model::{EarlyEnd, Pairing, Status, Tournament};
-use super::refusal::Refusal;
 use super::tables::Tables;
 use super::{json, sql};
 use crate::db::{self, Tx};
 use crate::games::Games;
-use crate::http::{Address, Page, Paging, Problem, Rate};
+use crate::http::{Address, Page, Paging, Rate};
 use crate::platform::Platform;
 use crate::players::{self, Player, PlayerId, Players};
 
@@ -51,7 +51,7 @@ impl Tournaments {
         }
     }
 
-    pub(super) async fn create(&self, me: &Player, tournament: &Tournament) -> Result<(), Problem> {
+    pub(super) async fn create(&self, me: &Player, tournament: &Tournament) -> Result<(), Error> {
         // Its name is text for everyone to read.
         if me.flags.muted {
             return Err(players::Refusal::Muted.into());
@@ -62,7 +62,7 @@ impl Tournaments {
             if self.platform.limits.are_on
                 && sql::count_unfinished(tx, me.id).await? >= MOST_UNFINISHED
             {
-                return Err(Problem::from(Refusal::TooManyTournaments {
+                return Err(Error::from(Refusal::TooManyTournaments {
                     most: MOST_UNFINISHED,
                 }));
             }
@@ -76,14 +76,14 @@ impl Tournaments {
         Ok(())
     }
 
-    pub(super) async fn find(&self, id: Uuid) -> Result<Tournament, Problem> {
+    pub(super) async fn find(&self, id: Uuid) -> Result<Tournament, Error> {
         Ok(sql::find(&self.platform.db, id)
             .await?
             .ok_or(Refusal::NoSuchTournament)?)
     }
 
     /// By id or code.
-    pub(super) async fn named(&self, text: &str, asker: Address) -> Result<Tournament, Problem> {
+    pub(super) async fn named(&self, text: &str, asker: Address) -> Result<Tournament, Error> {
         if let Ok(id) = text.trim().parse() {
             return self.find(id).await;
         }
@@ -165,7 +165,7 @@ impl Tournaments {
         &self,
         tournament: &Tournament,
         me: &Player,
-    ) -> Result<Tournament, Problem> {
+    ) -> Result<Tournament, Error> {
         if tournament.settings.rated {
             me.check_has_account()?;
         }
@@ -175,7 +175,7 @@ impl Tournaments {
             Players::lock_sender(tx, me.id).await?;
             let mut change = Change::begin(tx, tournament.id, now).await?;
             change.join(me.id).await?;
-            Ok::<_, Problem>(change.store().await?)
+            Ok::<_, Error>(change.store().await?)
         };
         Ok(self.follow_up(self.platform.db.transaction(joining).await?))
     }
@@ -186,7 +186,7 @@ impl Tournaments {
         id: Uuid,
         player: PlayerId,
         is_removed: bool,
-    ) -> Result<Tournament, Problem> {
+    ) -> Result<Tournament, Error> {
         if !is_removed {
             self.entries.check(&player)?;
         }
@@ -195,7 +195,7 @@ impl Tournaments {
             let mut change = Change::begin(tx, id, now).await?;
             check_not_over(&change.tournament)?;
             if !change.withdraw(player, is_removed).await? && is_removed {
-                return Err(Problem::from(Refusal::NotEntered));
+                return Err(Error::from(Refusal::NotEntered));
             }
             Ok(change.store().await?)
         };
@@ -204,7 +204,7 @@ impl Tournaments {
             .await)
     }
 
-    pub(super) async fn start(&self, id: Uuid) -> Result<Tournament, Problem> {
+    pub(super) async fn start(&self, id: Uuid) -> Result<Tournament, Error> {
         let now = self.platform.node.uptime.now().await?;
         let starting = async |tx: &mut Tx| {
             let mut change = Change::begin(tx, id, now).await?;
@@ -217,7 +217,7 @@ impl Tournaments {
                 Tournament { players: ..2, .. } => return Err(Refusal::TooFewPlayers.into()),
                 _ => change.tournament.start(now.wall),
             }
-            Ok::<_, Problem>(change.store().await?)
+            Ok::<_, Error>(change.store().await?)
         };
         self.platform.db.transaction(starting).await?;
         // So that the answer has the first round. If this fails, the timer makes it.
@@ -225,7 +225,7 @@ impl Tournaments {
         self.find(id).await
     }
 
-    pub(super) async fn cancel(&self, id: Uuid) -> Result<(), Problem> {
+    pub(super) async fn cancel(&self, id: Uuid) -> Result<(), Error> {
         let now = self.platform.node.uptime.now().await?;
         let cancelling = async |tx: &mut Tx| {
             let mut change = Change::begin(tx, id, now).await?;
@@ -233,7 +233,7 @@ impl Tournaments {
                 check_not_over(&change.tournament)?;
                 change.cancel(EarlyEnd::CalledOff).await?;
             }
-            Ok::<_, Problem>(change.store().await?)
+            Ok::<_, Error>(change.store().await?)
         };
         self.end_games(self.platform.db.transaction(cancelling).await?)
             .await;
@@ -245,12 +245,12 @@ impl Tournaments {
         id: Uuid,
         pairing: Uuid,
         points: [u32; 2],
-    ) -> Result<Pairing, Problem> {
+    ) -> Result<Pairing, Error> {
         let now = self.platform.node.uptime.now().await?;
         let correcting = async |tx: &mut Tx| {
             let mut change = Change::begin(tx, id, now).await?;
             let pairing = change.correct(pairing, points).await?;
-            Ok::<_, Problem>((pairing, change.store().await?))
+            Ok::<_, Error>((pairing, change.store().await?))
         };
         let (pairing, changed) = self.platform.db.transaction(correcting).await?;
         self.end_games(changed).await;

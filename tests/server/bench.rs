@@ -76,7 +76,7 @@ async fn it_measures_a_server_of_its_own_and_leaves_the_users_database_alone() {
 #[tokio::test]
 async fn an_evening_has_rated_games_and_a_tournament_and_checks_both() {
     let database = Database::new().await;
-    let mut command = bench("--evening --games 4 --duration 4");
+    let mut command = bench("--evening --games 4 --duration 10");
     let report = report(command.args(["--database", &database.url])).await;
     let evening = &report["evening"];
     assert_has(
@@ -84,7 +84,7 @@ async fn an_evening_has_rated_games_and_a_tournament_and_checks_both() {
         json!({"accounts": 8, "ratings_checked": 8, "entrants": 2, "standings_checked": 2}),
     );
     assert!(
-        count(&report["moves"]) > 0 && evening["samples"][9]["tasks"].is_number(),
+        count(&evening["results"]) > 0 && evening["samples"][9]["tasks"].is_number(),
         "{report}"
     );
     assert!(

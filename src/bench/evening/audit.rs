@@ -75,6 +75,13 @@ impl Results {
         }
     }
 
+    pub(super) fn count(&self) -> usize {
+        self.accounts
+            .iter()
+            .map(|account| account.ended.len())
+            .sum()
+    }
+
     pub(in crate::bench) async fn check(
         &self,
         client: &Client,

@@ -23,7 +23,7 @@ use super::run::bar;
 use super::script::Script;
 use super::table::Timeline;
 use super::tally::Tally;
-use super::usage::{Cpu, resident_kib};
+use super::usage::{resident_kib, whole_cpu};
 use super::wave::Plan;
 use super::{Error, WIDTH};
 use audit::Results;
@@ -39,6 +39,8 @@ const MOST_PAIRINGS: usize = 250;
 pub(super) struct Evening {
     accounts: usize,
     entrants: usize,
+    /// Each game that was played to its end counts for both its players.
+    results: usize,
     ratings_checked: usize,
     standings_checked: usize,
     /// At even steps through the run. They should stay level.
@@ -99,7 +101,7 @@ pub(super) async fn play(
         .min(MOST_PAIRINGS);
     let tournament = hall.start_tournament(&people[..entrants]).await?;
 
-    let cpu = || [pid, Some(process::id())].map(|pid| pid.and_then(Cpu::of));
+    let cpu = || [pid, Some(process::id())].map(|pid| pid.and_then(whole_cpu));
     let (before, start, accounts) = (cpu(), Instant::now(), people.len());
     let stays: JoinSet<_> = (0..)
         .zip(people)
@@ -114,8 +116,10 @@ pub(super) async fn play(
     let mut spent = cpu()
         .into_iter()
         .zip(before)
-        .map(|(after, before)| Some(after?.since(&before?)));
+        .map(|(after, before)| after?.checked_sub(before?));
     (totals.server_cpu, totals.driver_cpu) = (spent.next().flatten(), spent.next().flatten());
+    // The memory is that of accounts and their sockets too, so there is no figure for a game.
+    totals.empty_kib = None;
     (totals.time, totals.loaded_kib) = (start.elapsed(), pid.and_then(resident_kib));
     hall.closing.cancel();
 
@@ -128,6 +132,7 @@ pub(super) async fn play(
     totals.evening = Some(Evening {
         accounts,
         entrants,
+        results: results.count(),
         ratings_checked: 0,
         standings_checked: 0,
         samples,
@@ -136,7 +141,7 @@ pub(super) async fn play(
 }
 
 impl Hall {
-    /// A Swiss that outlasts the run, organised by its first player.
+    /// A Swiss with the most rounds, organised by its first player.
     async fn start_tournament(&self, entrants: &[Person]) -> Result<Uuid, Error> {
         let mut request = self.settings.clone();
         for (field, value) in [
@@ -215,8 +220,11 @@ impl Evening {
             ("outbox's age, s", over_time(|sample| sample.outbox_age_s)),
             ("late jobs", over_time(|sample| sample.jobs_late)),
             (
-                "ratings as played",
-                format!("{} of {} accounts", self.ratings_checked, self.accounts),
+                "each game rated once",
+                format!(
+                    "{} of {} accounts, with {} results",
+                    self.ratings_checked, self.accounts, self.results
+                ),
             ),
             (
                 "standings as played",

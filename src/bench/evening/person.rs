@@ -1,6 +1,6 @@
 //! One account through the evening.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::json;
@@ -117,7 +117,16 @@ impl Person {
                 .ask::<IgnoredAny>(&self.token, "/seeks", &seek)
                 .await?;
         }
-        let game = self.started.recv().await.ok_or(Error::Interrupted)??;
+        // An entrant waits for the slowest game of the round, and a seeker only for another's rest.
+        let patience = if seeks {
+            pace.mul_f64(LONGEST_REST) + PATIENCE
+        } else {
+            Duration::MAX
+        };
+        let started = timeout(patience, self.started.recv()).await;
+        let game = started
+            .map_err(|_| Error::Silent)?
+            .ok_or(Error::Interrupted)??;
         let socket = Socket::open(client, game.id, Some(&self.token)).await?;
         Ok((
             socket,

@@ -13,7 +13,7 @@ use tokio::{
 
 use super::audience::{Crowd, Presence};
 use super::interruptions::UnstoredMove;
-use super::links::{Doubt, PULSE_EVERY};
+use super::links::{Count, Doubt, PULSE_EVERY};
 use super::mail::{Mail, ReplyTo, Stamped};
 use super::registry::Registry;
 use super::{Actors, answer};
@@ -41,7 +41,7 @@ enum Body {
     Tell {
         from: NodeId,
         /// By which the other node finds out that one was lost.
-        number: u32,
+        count: Count,
         news: News,
     },
 }
@@ -132,6 +132,18 @@ impl From<&Stamped> for Request {
     }
 }
 
+impl Report {
+    pub(super) fn has(&self, player: PlayerId) -> bool {
+        self.players.iter().any(|&(id, _)| id == player)
+    }
+}
+
+impl News {
+    fn ends_a_mirror(&self) -> bool {
+        matches!(self, Self::MirrorEnded { .. })
+    }
+}
+
 impl Request {
     fn into_mail(self, reply: ReplyTo<Reply>) -> Mail {
         match self {
@@ -187,11 +199,11 @@ pub(super) fn ask(
 
 pub(super) fn tell(registry: &Registry, node: NodeId, news: News) {
     let platform = &registry.services.platform;
-    registry.links.send(node, |number| {
+    registry.links.send(node, news.ends_a_mirror(), |count| {
         let from = platform.node.id;
         platform
             .bus
-            .publish(&topic(node), &Body::Tell { from, number, news });
+            .publish(&topic(node), &Body::Tell { from, count, news });
     });
 }
 
@@ -229,23 +241,31 @@ impl Actors {
             }
             for doubt in links.take_doubts(uptime.tick(), Instant::now()) {
                 if !self.0.post_to_all(|| Mail::Doubt(doubt)) {
-                    links.note_gap(doubt.node);
+                    links.forget_count(doubt.node);
                 }
             }
         }
     }
 
-    fn take_news(&self, node: NodeId, number: u32, news: News) {
+    fn take_news(&self, node: NodeId, count: Count, news: News) {
         let heard_at = self.0.services.platform.node.uptime.tick();
-        self.0.links.hear(node, Some(number), heard_at);
+        self.0.links.hear(node, heard_at);
+        self.0.links.check_count(node, count, news.ends_a_mirror());
         let (game, mail) = match news {
             News::Pulse => return,
             News::FromOwner { game, message } => (game, Mail::FromOwner(message)),
             // Its successor's first report may have come sooner than this.
-            News::MirrorEnded { game } => (game, Mail::Doubt(Doubt { node, heard_at })),
+            News::MirrorEnded { game } => (
+                game,
+                Mail::Doubt(Doubt {
+                    node,
+                    heard_at,
+                    concerns_owners: true,
+                }),
+            ),
         };
         if !self.0.post_if_present(game, mail) {
-            self.0.links.note_gap(node);
+            self.0.links.forget_count(node);
         }
     }
 
@@ -272,7 +292,7 @@ impl Actors {
                 }
                 self.reply(asker, Ok(Reply::NotTheOwner));
             }
-            (Some(Body::Tell { from, number, news }), _) => self.take_news(from, number, news),
+            (Some(Body::Tell { from, count, news }), _) => self.take_news(from, count, news),
             // We don't understand it, and the sender need not wait.
             (_, Some(asker)) => self.reply(asker, Err(Error::Unavailable)),
             (_, None) => {}
@@ -296,9 +316,13 @@ mod tests {
 
     const ASK: &str = r#"{"v":1,"body":{"ask":{"game":"00000000-0000-0000-0000-000000000001","request":{"command":{"command":{"act":{"player":"00000000-0000-0000-0000-000000000002","action":{"move":"d1-d2"},"version":4}},"age":{"secs":0,"nanos":7},"round_trip":{"secs":0,"nanos":0}}},"sent_at":9}}}"#;
 
+    const TELL: &str = r#"{"v":1,"body":{"tell":{"from":3,"count":{"messages":8,"mirrors_ended":2},"news":{"from_owner":{"game":"00000000-0000-0000-0000-000000000001","message":"leaving"}}}}}"#;
+
     #[test]
-    fn a_request_keeps_its_form_for_nodes_of_other_releases() {
-        assert_eq!(seal(&open::<Body>(ASK.as_bytes()).unwrap()), ASK);
+    fn a_message_keeps_its_form_for_nodes_of_other_releases() {
+        for message in [ASK, TELL] {
+            assert_eq!(seal(&open::<Body>(message.as_bytes()).unwrap()), message);
+        }
     }
 
     #[test]

@@ -29,6 +29,10 @@ pub(crate) enum Command {
     Leave {
         player: PlayerId,
     },
+    /// An organiser has removed the player, who loses the game but no rating.
+    Remove {
+        player: PlayerId,
+    },
     /// An organiser ends the game with no result.
     Annul {
         player: PlayerId,
@@ -90,6 +94,7 @@ impl Command {
             | Self::Cancel { player }
             | Self::Decline { player }
             | Self::Leave { player }
+            | Self::Remove { player }
             | Self::Annul { player }
             | Self::Act { player, .. } => player,
         }

@@ -40,7 +40,10 @@ impl Game {
                 action,
                 version,
             } => self.act(*player, action, *version, context),
-            Command::Leave { player } => self.leave(*player).map(Ruling::Events),
+            Command::Leave { player } => self.leave(*player, Reason::Resigned).map(Ruling::Events),
+            Command::Remove { player } => {
+                self.leave(*player, Reason::Forfeited).map(Ruling::Events)
+            }
             Command::Annul { .. } => match self.status() {
                 Status::Playing => Ok(Ruling::Events(vec![Event::ended(None, Reason::Aborted)])),
                 _ => Err(Refusal::GameOver),
@@ -48,12 +51,12 @@ impl Game {
         }
     }
 
-    fn leave(&self, player: PlayerId) -> Result<Vec<Event>, Refusal> {
+    fn leave(&self, player: PlayerId, in_play: Reason) -> Result<Vec<Event>, Refusal> {
         let (play, side) = self.seat(player)?;
         let reason = match self.room.policy.first_move {
             _ if play.end.is_some() => return Err(Refusal::GameOver),
             FirstMove::Forfeits if play.in_opening() => Reason::Forfeited,
-            _ => Reason::Resigned,
+            _ => in_play,
         };
         Ok(vec![Event::ended(Some(side.other()), reason)])
     }

@@ -74,7 +74,8 @@ pub(crate) enum Reason {
     NoFirstMove,
     /// The same, for a claim against someone who has not made their first move.
     OpponentAway,
-    /// A game of a match or a tournament that a player, or both, never began. Clients see `abandoned`.
+    /// A game of a match or a tournament that a player, or both, never began, or from which one was
+    /// removed. Clients see `abandoned`.
     Forfeited,
     Recorded,
     /// An imported record that gives no result. Clients see `recorded`, but an export must not

@@ -46,7 +46,8 @@ async fn a_report_carries_its_game_and_the_chat_if_a_player_of_it_reports() {
         .expect(201);
     onlooker.post("/reports", report).await.expect(201);
 
-    let reports = moderator.all("/admin/reports").await;
+    let mut reports = moderator.all("/admin/reports").await;
+    reports.sort_by_key(|report| report["id"] == made["id"]);
     assert_has(&reports[0], json!({"game": table.id, "chat": []}));
     assert_has(
         &reports[1],

@@ -89,6 +89,10 @@ impl Bot {
                     Err(code) => return code,
                 },
                 () = sleep_until(moves_at), if moves => {
+                    // The checker counts on no move being sent once it has begun.
+                    if self.resting.load(Ordering::Relaxed) {
+                        continue;
+                    }
                     let version = view.board["version"].as_u64().unwrap();
                     let text = quiet_move(&view.game, &view.board);
                     self.diary.lock().witness.sent.insert((version + 1, text.clone()));

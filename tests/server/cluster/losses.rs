@@ -94,6 +94,22 @@ async fn an_idle_game_costs_no_messages_of_its_own() {
 
 #[tokio::test]
 #[ignore = "starts PostgreSQL and NATS"]
+async fn a_game_is_let_go_though_the_word_that_its_mirrors_have_ended_is_lost() {
+    let rig = Rig::start().await;
+    let table = rig.table(json!({})).await;
+    for line in &rig.to_nats {
+        line.tap.lose(|payload| payload.contains("mirror_ended"));
+    }
+    drop(sit(&table).await);
+    eventually("the game has no owner", async || {
+        rig.owner(&table.id).await.is_none()
+    })
+    .await;
+    assert!(rig.to_nats.iter().any(|line| line.tap.lost() > 0));
+}
+
+#[tokio::test]
+#[ignore = "starts PostgreSQL and NATS"]
 async fn an_action_that_reaches_the_owner_long_after_it_was_refused_is_not_carried_out() {
     let rig = Rig::start().await;
     let table = rig.table(json!({})).await;

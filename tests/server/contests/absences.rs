@@ -61,6 +61,9 @@ async fn whoever_leaves_is_removed_or_deletes_themselves_forfeits_and_the_rest_g
     let [_, back, left, removed, deleted] = &t.players[..] else {
         panic!()
     };
+    deleted.delete("/me").await.expect(204);
+    let has_left = async || t.standings().await.iter().any(|row| row["entry"] == "left");
+    eventually("the deleted player has left", has_left).await;
     for player in [back, left] {
         assert_eq!(t.ask(player, "leave").await.expect(200)["entry"], "left");
     }
@@ -69,7 +72,6 @@ async fn whoever_leaves_is_removed_or_deletes_themselves_forfeits_and_the_rest_g
     back.delete(&removal).await.refused(403, "forbidden");
     t.organiser.delete(&removal).await.expect(204);
     t.ask(removed, "join").await.refused(403, "forbidden");
-    deleted.delete("/me").await.expect(204);
 
     let is_over = async || {
         for game in t.games("playing").await {
@@ -97,4 +99,44 @@ async fn whoever_leaves_is_removed_or_deletes_themselves_forfeits_and_the_rest_g
             .iter()
             .all(|pairing| pairing["points"].is_array())
     );
+}
+
+#[tokio::test]
+async fn an_organiser_gains_no_rating_by_removing_their_opponent() {
+    let server = Server::start().await;
+    let players = server.accounts(2).await;
+    let t = Tournament::of(&players[0].clone(), players, rated()).await;
+    t.start().await;
+    let game = &t.games("playing").await[0];
+    let mut seats = t.players.clone();
+    seats.sort_by_key(|player| game["players"]["black"]["id"] != player.id);
+    let table = Table {
+        id: text(&game["id"]).to_owned(),
+        first: seats[0].clone(),
+        second: seats[1].clone(),
+    };
+    table.play(2).await;
+    t.organiser
+        .delete(&t.path("/players/player1"))
+        .await
+        .expect(204);
+    t.until_has(json!({"status": "finished"})).await;
+    assert_eq!(
+        t.organiser.game(&table.id).await["outcome"]["reason"],
+        "abandoned"
+    );
+    assert_has(
+        &t.standings().await[0],
+        json!({"points": 1.0, "withdrawn": false}),
+    );
+    assert_eq!(
+        server
+            .database
+            .connect()
+            .await
+            .number("SELECT count(*) FROM jobs WHERE kind = 'rated_game_ended'")
+            .await,
+        0
+    );
+    assert_eq!(ratings_of(&t.organiser).await, json!([]));
 }

@@ -27,12 +27,18 @@ pub fn rated() -> Value {
     with(slow(), json!({"rated": true}))
 }
 
-/// Gives the seek's path.
+/// Gives the seek's path. A busy node may ask for it again.
 pub async fn seek(player: &Client, settings: Value) -> String {
-    format!(
-        "/seeks/{}",
-        text(&player.post("/seeks", settings).await.expect(201)["id"])
-    )
+    let mut id = String::new();
+    let is_taken = async || {
+        let answer = player.post("/seeks", settings.clone()).await;
+        if answer.status != 503 {
+            id = text(&answer.expect(201)["id"]).to_owned();
+        }
+        answer.status != 503
+    };
+    eventually("the seek is taken", is_taken).await;
+    format!("/seeks/{id}")
 }
 
 /// The game that a seek gets.

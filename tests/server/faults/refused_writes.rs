@@ -34,6 +34,28 @@ pub async fn accept_rows(sql: &mut Sql) {
     .await;
 }
 
+/// The answer, unless the socket is sent away. In a cluster that happens if the mover's own node takes
+/// over the game, and so finds that it can't write either.
+async fn attempt(
+    mover: &mut Option<Watcher>,
+    action: &serde_json::Value,
+) -> Option<serde_json::Value> {
+    let watcher = mover.as_mut()?;
+    watcher.socket.send(action.clone()).await;
+    loop {
+        match watcher.receive().await {
+            Ok(message) if message["ref"].is_string() => return Some(message),
+            Ok(_) => {}
+            Err(code) => {
+                // Writing to a socket that is closed may break it before its code is read.
+                assert!(matches!(code, 1013 | 1006), "{code}");
+                *mover = None;
+                return None;
+            }
+        }
+    }
+}
+
 /// The mover has 6 s, and stays connected. They try three times in vain, 3 s apart, and then wait
 /// longer than their clock would last before the try that works. Gives what `/readyz` said meanwhile.
 pub async fn a_refused_move_does_not_lose_on_time(
@@ -41,12 +63,13 @@ pub async fn a_refused_move_does_not_lose_on_time(
     begin: impl Future<Output = ()>,
     end: impl Future<Output = ()>,
 ) -> Vec<u16> {
-    let mut mover = Watcher::seated(&table.first, &table.id).await;
+    let mut mover = Some(Watcher::seated(&table.first, &table.id).await);
     let (action, mut readiness) = (next_move(table).await, Vec::new());
     begin.await;
     for _ in 0..3 {
-        mover.socket.send(action.clone()).await;
-        assert_eq!(mover.answer().await["code"], "unavailable");
+        if let Some(answer) = attempt(&mut mover, &action).await {
+            assert_eq!(answer["code"], "unavailable");
+        }
         for _ in 0..15 {
             sleep(Duration::from_millis(200)).await;
             readiness.push(table.first.get("//readyz").await.status);
@@ -54,6 +77,11 @@ pub async fn a_refused_move_does_not_lose_on_time(
     }
     end.await;
     sleep(Duration::from_secs(7)).await;
+    attempt(&mut mover, &action).await;
+    let mut mover = match mover {
+        Some(still_connected) => still_connected,
+        None => Watcher::seated(&table.first, &table.id).await,
+    };
     mover.insist(&action).await;
     assert_eq!(table.first.game(&table.id).await["ply"], 3);
     readiness.dedup();

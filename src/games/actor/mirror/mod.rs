@@ -299,7 +299,7 @@ impl<'r> Mirror<'r> {
             return Ok(is_same);
         };
         (self.epoch, self.pause, self.lease) = (Some(epoch), SHORTEST_PAUSE, None);
-        self.registry.links.hear(self.owner, None, self.tick());
+        self.registry.links.hear(self.owner, self.tick());
         if self.reported_move.take().is_some() {
             self.interruptions.settle();
         }

@@ -131,6 +131,11 @@ impl Attendance {
         true
     }
 
+    pub(super) fn doubted_since(&self, node: NodeId) -> Option<Tick> {
+        let mirror = self.mirrors.iter().find(|mirror| mirror.node() == node)?;
+        mirror.gone_at.and(Some(mirror.heard_at))
+    }
+
     pub(super) fn mirrors(&self) -> impl Iterator<Item = NodeId> {
         self.mirrors.iter().map(KnownMirror::node)
     }
@@ -165,6 +170,6 @@ impl KnownMirror {
     }
 
     pub(super) fn has(&self, player: PlayerId) -> bool {
-        self.report.players.iter().any(|&(id, _)| id == player)
+        self.report.has(player)
     }
 }

@@ -2,13 +2,25 @@
 
 use super::Owner;
 use crate::clock::Tick;
+use crate::games::actor::links::{Doubt, SILENT_AFTER};
 use crate::games::actor::peers::{self, News, OwnerMessage, Reply, Report};
 use crate::node::NodeId;
 
 impl Owner<'_> {
     pub(super) fn take_report(&mut self, report: Report) -> Reply {
         let now = self.uptime.tick();
-        self.registry.links.hear(report.node, None, now);
+        self.registry.links.hear(report.node, now);
+        // The mover's node is back from a silence, in which they could not move.
+        if let Some(since) = self.attendance.doubted_since(report.node)
+            && now.since(since) >= SILENT_AFTER
+            && self
+                .live
+                .game
+                .mover()
+                .is_some_and(|mover| report.has(mover))
+        {
+            self.interruptions.note_stop(since);
+        }
         self.interruptions.note_unstored(report.unstored_move);
         self.attendance.follow(report, now);
         self.update_presence(now);
@@ -17,6 +29,10 @@ impl Owner<'_> {
             seq: self.live.game.seq,
             presence: self.live.presence,
         }
+    }
+
+    pub(super) fn is_concerned_by(&self, doubt: Doubt) -> bool {
+        doubt.concerns_owners && self.attendance.mirrors().any(|node| node == doubt.node)
     }
 
     /// If none comes, the mirror counts as gone since `heard_at`.

@@ -130,6 +130,9 @@ impl<'r> Owner<'r> {
         let Some(mail) = mail else {
             return Ok(Some(Exit::ServerStopping));
         };
+        if matches!(mail, Mail::Doubt(doubt) if !self.is_concerned_by(doubt)) {
+            return Ok(None);
+        }
         if matches!(mail, Mail::Reload) || self.may_have_moved().await {
             // A command can wait for the reload. Other mail must keep its order, and its sender
             // tries again.

@@ -1,12 +1,32 @@
-//! The ways in which a report or an act is refused, and the problem that a client gets for each.
+//! What can go wrong with a report or an act, and the problem that a client gets for each.
 
 use serde::Serialize;
 
-use crate::http::{ErrorCode, Problem};
+use crate::http::{ErrorCode, Problem, RateLimited};
+use crate::players::{self, BadText};
+use crate::{db, games, tournaments};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Text(#[from] BadText),
+    #[error(transparent)]
+    Players(#[from] players::Error),
+    #[error(transparent)]
+    Games(#[from] games::Error),
+    #[error(transparent)]
+    Tournaments(#[from] tournaments::Error),
+    #[error(transparent)]
+    Limited(#[from] RateLimited),
+    #[error(transparent)]
+    Db(#[from] db::Error),
+}
 
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "snake_case")]
-pub(super) enum Refusal {
+pub(crate) enum Refusal {
     #[error("this is for moderators; the operator makes one with `kingsboard admin grant`")]
     NotAModerator,
     #[error("only the operator can do this to a moderator")]
@@ -41,5 +61,25 @@ impl From<Refusal> for Problem {
             Refusal::TooManyReports { .. } => return Self::over_cap(refusal),
         };
         Self::refusal(code, refusal)
+    }
+}
+
+impl From<players::Refusal> for Error {
+    fn from(refusal: players::Refusal) -> Self {
+        Self::Players(refusal.into())
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Refused(refusal) => refusal.into(),
+            Error::Text(error) => error.into(),
+            Error::Players(error) => error.into(),
+            Error::Games(error) => error.into(),
+            Error::Tournaments(error) => error.into(),
+            Error::Limited(error) => error.into(),
+            Error::Db(error) => error.into(),
+        }
     }
 }

@@ -29,21 +29,21 @@ pub(crate) const PERSONAL_DATA: PersonalData = PersonalData {
     },
 };
 
-pub(super) struct Report {
-    pub(super) id: Uuid,
-    pub(super) reporter: PlayerId,
-    pub(super) player: PlayerId,
-    pub(super) reported_as: String,
-    pub(super) game: Option<GameId>,
+pub(crate) struct Report {
+    pub(crate) id: Uuid,
+    pub(crate) reporter: PlayerId,
+    pub(crate) player: PlayerId,
+    pub(crate) reported_as: String,
+    pub(crate) game: Option<GameId>,
     /// Only one of its two players can lay a game's chat before the moderators.
-    pub(super) shows_chat: bool,
-    pub(super) text: String,
-    pub(super) is_open: bool,
-    pub(super) created_at: Timestamp,
+    pub(crate) shows_chat: bool,
+    pub(crate) text: String,
+    pub(crate) is_open: bool,
+    pub(crate) created_at: Timestamp,
 }
 
 /// Gives how many of the reporter's are open then.
-pub(super) async fn insert_and_count(tx: &mut Tx, report: &Report) -> Result<u32, Error> {
+pub(crate) async fn insert_and_count(tx: &mut Tx, report: &Report) -> Result<u32, Error> {
     let insert = Statement::new(
         "INSERT INTO reports (id, reporter, player, reported_as, game, shows_chat, text, is_open, created_at)
          VALUES ($1, $2, $3, $4, $5, $6, $7, TRUE, $8);
@@ -63,7 +63,7 @@ pub(super) async fn insert_and_count(tx: &mut Tx, report: &Report) -> Result<u32
 }
 
 /// Newest first. Those about the reader are for the other moderators.
-pub(super) async fn list(
+pub(crate) async fn list(
     db: &Db,
     reader: PlayerId,
     is_open: bool,
@@ -78,7 +78,7 @@ pub(super) async fn list(
 }
 
 /// Gives the report as it was.
-pub(super) async fn close(
+pub(crate) async fn close(
     tx: &mut Tx,
     id: Uuid,
     closer: PlayerId,

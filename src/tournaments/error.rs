@@ -1,12 +1,27 @@
-//! The ways in which a tournament says no, and the problem that a client gets for each.
+//! What can go wrong with a tournament, and the problem that a client gets for each.
 
 use serde::Serialize;
 
-use crate::http::{ErrorCode, Problem};
+use crate::http::{ErrorCode, Problem, RateLimited};
+use crate::{db, games, players};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Players(#[from] players::Error),
+    #[error(transparent)]
+    Games(#[from] games::Error),
+    #[error(transparent)]
+    Limited(#[from] RateLimited),
+    #[error(transparent)]
+    Db(#[from] db::Error),
+}
 
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "snake_case")]
-pub(super) enum Refusal {
+pub(crate) enum Refusal {
     #[error("there is no tournament with this id or code")]
     NoSuchTournament,
     #[error("this tournament has no pairing with this id")]
@@ -64,5 +79,23 @@ impl From<Refusal> for Problem {
             R::TooManyTournaments { .. } => return Self::over_cap(refusal),
         };
         Self::refusal(code, refusal)
+    }
+}
+
+impl From<players::Refusal> for Error {
+    fn from(refusal: players::Refusal) -> Self {
+        Self::Players(refusal.into())
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Refused(refusal) => refusal.into(),
+            Error::Players(error) => error.into(),
+            Error::Games(error) => error.into(),
+            Error::Limited(error) => error.into(),
+            Error::Db(error) => error.into(),
+        }
     }
 }
