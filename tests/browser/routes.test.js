@@ -10,7 +10,7 @@ test('every route opens the same page with and without a trailing slash', async 
   const game = await server.game(host, guest, { variant: 'brandubh' });
   const organiser = await account(server, 'Organiser', 'organiser');
   const event = { name: 'Club night', format: 'swiss', variant: 'fetlar', time_control: { initial_s: 300 } };
-  const { code } = await server.call('POST', '/tournaments', organiser, event);
+  const { code } = await server.call('POST', '/tournaments', { ...organiser, body: event });
   const pages = {
     '/': ['/', 'Games of kings'],
     '/games': ['/games', 'Games'],

@@ -59,3 +59,6 @@ export function seatOf({ players }, player) {
 
 /** Requests refuse unknown fields, so a room or game is cut down to these. @param {Setup} from @returns {Setup} */
 export const setupOf = ({ variant, options, start }) => ({ variant, options, start });
+
+/** Whether both players must stay at the board. @param {{time_control: Control | null}} settings */
+export const isLive = ({ time_control }) => Boolean(time_control && 'initial_s' in time_control);

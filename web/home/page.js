@@ -5,13 +5,12 @@
 import { get } from '../app/api.js';
 import { me } from '../app/identity.js';
 import { useTitle } from '../app/notices.js';
-import { seatOf } from '../app/protocol.js';
+import { isLive, seatOf } from '../app/protocol.js';
 import { importLater } from '../app/router.js';
 import { addStyles } from '../app/styles.js';
 import { text as appText } from '../app/text.js';
 import { gameRow, roomRow } from '../history/rows.js';
 import { SeekGrid } from '../lobby/grid.js';
-import { isLive } from '../lobby/pools.js';
 import { seekRow } from '../lobby/rows.js';
 import { inlineName, nameTag } from '../players/words.js';
 import { dailyCard } from '../puzzles/daily.js';

@@ -12,9 +12,6 @@ export const USUAL_CLOCK = { initial_s: 600, increment_s: 5 };
 export const SLOW_CLOCK = { per_move_s: 3 * 86400 };
 export const CLOCKS = [{ initial_s: 300, increment_s: 3 }, USUAL_CLOCK, SLOW_CLOCK];
 
-/** @param {Pick<Pool, 'time_control'>} pool */
-export const isLive = ({ time_control }) => Boolean(time_control && 'initial_s' in time_control);
-
 /** @param {Pool} pool */
 const clockOf = ({ time_control }) => String(Object.entries(time_control ?? {}).sort());
 

@@ -5,6 +5,7 @@
 import { get, post, query, Refusal, request } from '../app/api.js';
 import { me } from '../app/identity.js';
 import { announce, toast } from '../app/notices.js';
+import { isLive } from '../app/protocol.js';
 import { currentPath, navigate } from '../app/router.js';
 import { chime } from '../game/sound.js';
 import { connections, inbox } from '../inbox/inbox.js';
@@ -12,7 +13,6 @@ import { keptSeeks } from '../inbox/waiting.js';
 import { ensurePlayer } from '../players/name.js';
 import { computed, signal } from '../vendor/preact.js';
 import { ownSeeks } from './loader.js';
-import { isLive } from './pools.js';
 import './reasons.js';
 import { text } from './text.js';
 
@@ -22,8 +22,11 @@ const DEADLINE_MS = 20000;
 /** Whether the last check got no answer. */
 export const unreachable = signal(false);
 
-/** My games with a running clock. While there is one, no live seek is paired. */
-export const liveGames = () => inbox.value?.games.filter((game) => game.status === 'playing' && isLive(game)) ?? [];
+/** My games with a running clock against a person. While there is one, no live seek is paired. */
+export const liveGames = () =>
+  (inbox.value?.games ?? [])
+    .filter((game) => game.status === 'playing' && isLive(game))
+    .filter(({ players }) => !players.white.computer && !players.black.computer);
 
 /** @type {Promise<unknown>} */
 let latest = Promise.resolve();
@@ -65,6 +68,8 @@ export const seek = ({ variant, options, start, time_control, rated }) =>
     await signUp();
     keep([await post('/seeks', { variant, options, start, time_control, rated }, deadline)]);
     announce(text.looking);
+    // Its game may have been told of before this answer came.
+    void check();
   });
 
 /** @param {Seek} theirs */
@@ -120,9 +125,7 @@ async function compare(deadline) {
 
 /** Whoever has sat down with someone else doesn't want a stranger the moment that game ends. */
 async function dropOvertaken() {
-  const starts = liveGames()
-    .filter(({ players }) => !players.white.computer && !players.black.computer)
-    .map(({ started_at }) => Date.parse(started_at));
+  const starts = liveGames().map(({ started_at }) => Date.parse(started_at));
   for (const seek of ownSeeks().filter(isLive))
     if (starts.some((start) => start > Date.parse(seek.created_at)))
       await request('DELETE', `/seeks/${seek.id}`, { signal: AbortSignal.timeout(DEADLINE_MS) });
@@ -142,6 +145,7 @@ export async function check() {
       await dropOvertaken();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (error.code === 'banned') forget(() => true);
       unreachable.value = error.code === 'offline';
     }
   });

@@ -2,6 +2,7 @@
 
 /** @import {Seek} from './pools.js' */
 import { me } from '../app/identity.js';
+import { isLive } from '../app/protocol.js';
 import { shownPath } from '../app/router.js';
 import { stored } from '../app/storage.js';
 import { text as appText } from '../app/text.js';
@@ -17,7 +18,7 @@ import { findVariant, variantName } from '../variants/variants.js';
 import { contestWords, controlWords, setupWords } from '../variants/words.js';
 import { effect, h } from '../vendor/preact.js';
 import { ownSeeks } from './loader.js';
-import { isLive, samePool, SLOW_CLOCK } from './pools.js';
+import { samePool, SLOW_CLOCK } from './pools.js';
 import { cancel, liveGames, seek, unreachable } from './seeks.js';
 import { text } from './text.js';
 

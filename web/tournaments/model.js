@@ -1,6 +1,7 @@
 // What follows from a tournament, its standings and its pairings, with no DOM.
 
 /** @import {Player, Schemas} from '../app/protocol.js' */
+import { isLive } from '../app/protocol.js';
 
 /** @typedef {Schemas['Tournament']} Tournament */
 /** @typedef {Schemas['Standing']} Standing */
@@ -15,9 +16,6 @@ const WATCHERS = 30;
 
 /** @param {Tournament} tournament */
 export const isOver = ({ status }) => status === 'finished' || status === 'cancelled';
-
-/** @param {Tournament} tournament */
-export const isLive = ({ time_control }) => Boolean(time_control && 'initial_s' in time_control);
 
 /** Whether all its rounds begin together. @param {Tournament} tournament */
 export const isAllAtOnce = (tournament) => tournament.format === 'round_robin' && !isLive(tournament);

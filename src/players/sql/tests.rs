@@ -15,6 +15,9 @@ async fn a_revoked_token_is_told_from_a_good_one() {
     let (test, id) = (TestDb::new().await, PlayerId(random::id()));
     let (good, revoked) = (new_token(), new_token());
     let revoke_one = async |tx: &mut Tx| {
+        let player =
+            Statement::new("INSERT INTO players (id, name, bot) VALUES ($1, 'Ann', FALSE)");
+        tx.execute(player.bind(id)).await?;
         devices::insert_token(tx, id, &good).await?;
         devices::insert_token(tx, id, &revoked).await?;
         devices::delete_token(tx, id, revoked.hash).await

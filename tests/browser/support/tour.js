@@ -29,13 +29,14 @@ export async function prepareTour(server, names) {
   await server.call('POST', `/rooms/${declined.id}/decline`, rival);
   const third = await server.player(names[1]);
   const kept = await server.room(third, { variant: 'tablut', invitee: rival.player.id });
-  await server.game(third, rival, { variant: 'brandubh', visibility: 'public' }, GAMES.brandubh);
+  const watched = await server.game(third, rival, { variant: 'brandubh', visibility: 'public' }, GAMES.brandubh);
   await server.call('PUT', `/me/follows/${rival.player.id}`, me);
   await server.call('PUT', `/me/blocks/${third.player.id}`, me);
   await server.device(me);
 
   const more = {};
-  for (const part of [lobby, game, tournaments, club]) Object.assign(more, await part.stops(server, { me, rival, names }));
+  for (const part of [lobby, game, tournaments, club])
+    Object.assign(more, await part.stops(server, { me, rival, names }));
 
   const stops = {
     home: ['/'],
@@ -127,5 +128,5 @@ export async function prepareTour(server, names) {
       yield name;
     }
   }
-  return { me, tour };
+  return { me, tour, watched };
 }

@@ -36,7 +36,13 @@ async fn a_player_has_twenty_waiting_rooms_at_most_even_in_a_race() {
     let (made, refused): (Vec<_>, Vec<_>) = answers.iter().partition(|a| a.status == 201);
     assert_eq!(made.len(), 20);
     for answer in refused {
-        limited(answer, "20 rooms waiting");
+        // Waiting would not help, so it says what would.
+        let detail = answer.refused(429, "rate_limited");
+        assert!(
+            detail.contains("20 rooms waiting") && detail.contains("cancel"),
+            "{detail}"
+        );
+        assert!(!detail.contains("try again in") && answer.headers.contains_key("retry-after"));
     }
     let room = made[0].json();
     host.delete(&format!("/rooms/{}", room["id"].as_str().unwrap()))

@@ -2,12 +2,13 @@
 
 /** @import {Game} from '../../app/protocol.js' */
 /** @import {Signal} from '../../vendor/preact.js' */
+import { isLive } from '../../app/protocol.js';
 import { importInBackground } from '../../app/router.js';
 import { stored } from '../../app/storage.js';
 import { signal } from '../../vendor/preact.js';
 
-/** So that Back to the game before doesn't lead straight to this one again. */
-const lastPlayed = stored('tournament-game', '', 'sessionStorage');
+/** Nobody is taken to a game twice, or Back would lead straight to it again. */
+export const lastPlayed = stored('tournament-game', '', 'sessionStorage');
 
 /**
  * @param {Game} game the one on screen
@@ -17,7 +18,6 @@ const lastPlayed = stored('tournament-game', '', 'sessionStorage');
 export function watchNextGame(game, left) {
   const next = signal(/** @type {{id: string, follow: boolean} | null} */ (null));
   if (!game.outcome) lastPlayed.set(game.id);
-  const isLive = Boolean(game.time_control && 'initial_s' in game.time_control);
   importInBackground(() => import('../../inbox/inbox.js')).then(({ inbox }) => {
     if (left.aborted) return;
     /** Slow games that were on already are no reason to leave. @type {string[] | undefined} */
@@ -27,7 +27,7 @@ export function watchNextGame(game, left) {
       const ids = state.games
         .filter(({ id, tournament_id, outcome }) => tournament_id === game.tournament_id && id !== game.id && !outcome)
         .map(({ id }) => id);
-      earlier ??= isLive ? [lastPlayed.get()] : ids;
+      earlier ??= isLive(game) ? [lastPlayed.get()] : ids;
       const fresh = ids.find((id) => !earlier?.includes(id));
       const id = fresh ?? ids[0];
       next.value = id ? { id, follow: Boolean(fresh) } : null;

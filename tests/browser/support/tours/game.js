@@ -10,6 +10,7 @@ export async function stops(server, { me, rival, names }) {
     'match-and-chat': [
       `/g/${first.rematch_id}`,
       async (page) => {
+        await expect(page.locator('.presence')).toHaveCount(2);
         await chatButton(page).click();
         await say(page, names[1].repeat(3));
         await expect(lines(page)).toHaveCount(1);
