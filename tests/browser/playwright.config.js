@@ -2,6 +2,15 @@ import { defineConfig } from '@playwright/test';
 import { onPath } from './support/programs.js';
 import { HOST, SECURE_HOST } from './support/server.js';
 
+const UNWANTED_FEATURES = [
+  // Every window would load two pages for its address bar, at a second of CPU.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // Playwright turns these off, and this list takes the place of its own.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+
 export default defineConfig({
   testMatch: '**/*.test.js',
   outputDir: '../../test-results',
@@ -16,6 +25,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: onPath('chromium', 'chromium-browser', 'google-chrome'),
       args: [
+        `--disable-features=${UNWANTED_FEATURES}`,
         '--disable-gpu',
         '--disable-quic',
         '--no-proxy-server',

@@ -115,7 +115,7 @@ function about(tournament) {
     { class: 'side-card' },
     h('h2', {}, words.title),
     diagram(tournament, { label: variantText.preview }),
-    h('p', {}, `${words.organiser} `, nameTag(tournament.organiser, true)),
+    h('p', { class: 'organised-by' }, `${words.organiser} `, nameTag(tournament.organiser, true)),
     h('p', { class: 'muted' }, lines.filter(Boolean).join(' ')),
     // In another tab, so that this one still leads to the game.
     h('a', { href: `/learn/${tournament.variant}`, target: '_blank' }, words.learn),
