@@ -11,7 +11,7 @@ for (const [path, name, words] of [
   ['src/rules/refusal.rs', 'Refusal', 'web/app/reasons.js'],
   ['src/players/name.rs', 'BadName', 'web/players/reasons.js'],
   ['src/players/error.rs', 'Refusal', 'web/players/reasons.js'],
-  ['src/moderation/refusal.rs', 'Refusal', 'web/admin/reasons.js'],
+  ['src/moderation/error.rs', 'Refusal', 'web/admin/reasons.js'],
 ]) {
   test(`every reason of ${name} in ${path} has Dutch words`, async () => {
     const [variants] = new RegExp(`enum ${name} \\{.*?\\n\\}`, 's').exec(await source(path));

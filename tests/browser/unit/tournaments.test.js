@@ -44,7 +44,7 @@ test('a code is found in what people type or paste', () => {
 
 test('every reason for which a tournament refuses has Dutch words', async () => {
   const source = (path) => readFile(new URL(`../../../${path}`, import.meta.url), 'utf8');
-  const variants = (await source('src/tournaments/refusal.rs')).matchAll(/^ {4}([A-Z]\w+)(?:,| \{)/gm);
+  const variants = (await source('src/tournaments/error.rs')).matchAll(/^ {4}([A-Z]\w+)(?:,| \{)/gm);
   const reasons = [...variants].map(([, variant]) => variant.replace(/\B[A-Z]/g, '_$&').toLowerCase());
   const [, dutch] = (await source('web/tournaments/reasons.js')).split('nl: {');
   expect(reasons).toContain('too_few_players');
