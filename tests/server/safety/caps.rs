@@ -4,7 +4,6 @@ use futures_util::{StreamExt, future::join_all, stream};
 use serde_json::json;
 use tokio_tungstenite::{connect_async, tungstenite::Error};
 
-use super::limited;
 use crate::support::{Client, Server, Socket, eventually, legal_move};
 
 async fn sockets(client: &Client, room: &str, count: usize) -> Vec<Socket> {
