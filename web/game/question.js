@@ -13,7 +13,7 @@ import { actionButton } from './actions.js';
 import { OFFERS } from './alerts.js';
 import { Countdown } from './clock.js';
 import { cameTooLate, ownGameButton } from './latecomer.js';
-import { canBeForfeited, movesToUndo } from './state.js';
+import { canBeForfeited, firstMoveLeft, movesToUndo } from './state.js';
 import { text } from './text.js';
 
 /** @param {string} key @param {Child} words @param {...Child} buttons */
@@ -37,6 +37,8 @@ function offer(live) {
 function absence(live) {
   const { game, you, claimAt } = live.state;
   if (claimAt === null || !you || game.turn === you || game.status !== 'playing') return null;
+  // The first move's deadline ends the game sooner, and has its own countdown.
+  if ((firstMoveLeft(live.state, claimAt) ?? Infinity) <= 0) return null;
   const early = game.ply < 2 && !canBeForfeited(game);
   const words = early ? text.absence.callOffIn : text.absence.claimIn;
   if (claimAt > Date.now()) return question('away', h(Countdown, { left: (now) => claimAt - now, words }));

@@ -34,7 +34,7 @@ function Cell({ pool, label, waiting, suggested }) {
   return h(
     'div',
     { class: classes('pool', mine && settling) },
-    button(label, toggle, {
+    button(suggested ? text.accept : label, toggle, {
       kind: classes(!mine && (suggested || waiting > 0) && 'primary'),
       'aria-pressed': Boolean(mine),
       'aria-label': words.filter(Boolean).join(', '),

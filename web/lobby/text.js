@@ -17,7 +17,8 @@ const en = {
   liveHelp: 'You needn’t stay on this page: you are called when the game starts.',
   slowHelp: 'This waits for up to seven days, also while you are away. The game then appears on this page.',
   busy: 'You are paired once your game with a running clock is over.',
-  alone: 'Nobody yet. We keep looking while you play the computer. A slow game can wait for days.',
+  alone:
+    'Nobody yet. We keep looking while you play the computer. Or seek a slow game too: that search stays open for days.',
   seekSlow: 'Seek a slow game',
   learn: 'Learn the rules',
   puzzle: 'Solve a puzzle',
@@ -42,7 +43,8 @@ const nl = {
   liveHelp: 'Je hoeft hier niet te blijven: je hoort het als de partij begint.',
   slowHelp: 'Dit blijft tot zeven dagen staan, ook als je weg bent. De partij verschijnt dan op deze pagina.',
   busy: 'Je wordt gekoppeld zodra je partij met een lopende klok voorbij is.',
-  alone: 'Nog niemand. We zoeken door terwijl je tegen de computer speelt. Een trage partij kan dagen wachten.',
+  alone:
+    'Nog niemand. We zoeken door terwijl je tegen de computer speelt. Of zoek ook een trage partij: die zoektocht blijft dagen staan.',
   seekSlow: 'Zoek een trage partij',
   learn: 'Leer de regels',
   puzzle: 'Los een puzzel op',

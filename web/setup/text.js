@@ -55,7 +55,7 @@ const en = {
 
 /** @type {typeof en} */
 const nl = {
-  play: { friend: 'Speel met een vriend', anyone: 'Open tafel', computer: 'Tegen de computer' },
+  play: { friend: 'Speel met een vriend', anyone: 'Tegen iedereen', computer: 'Tegen de computer' },
   title: 'Nieuwe partij',
   start: 'Start de partij',
   seek: 'Zoek een tegenstander',

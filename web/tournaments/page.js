@@ -114,7 +114,8 @@ function about(tournament) {
     'section',
     { class: 'side-card' },
     h('h2', {}, words.title),
-    diagram(tournament, { label: variantText.preview }),
+    // Beside live boards it would look like a game in which nobody moves.
+    !round && diagram(tournament, { label: variantText.preview }),
     h('p', { class: 'organised-by' }, `${words.organiser} `, nameTag(tournament.organiser, true)),
     h('p', { class: 'muted' }, lines.filter(Boolean).join(' ')),
     // In another tab, so that this one still leads to the game.
@@ -175,6 +176,8 @@ export async function load({ params, search, left }) {
     const snapshot = feed.state.value;
     const { tournament, standings, games } = snapshot;
     const mayManage = isModerator || isOrganiser(tournament, me());
+    const boards = games.length > 0 && h('section', {}, h('h2', {}, text.boards), liveBoards(snapshot, BOARDS));
+    const cameToWatch = !tournament.entry && !mayManage;
     useTitle(tournament.name);
     return h(
       'div',
@@ -186,8 +189,9 @@ export async function load({ params, search, left }) {
         head(feed, mayManage),
         tournament.status === 'finished' && podium(standings),
         h(Entry, { feed }),
+        cameToWatch && boards,
         tables(feed, choice, mayManage),
-        games.length > 0 && h('section', {}, h('h2', {}, text.boards), liveBoards(snapshot, BOARDS)),
+        !cameToWatch && boards,
       ),
       h(
         'div',

@@ -4,6 +4,7 @@
 /** @import {Snapshot} from './feed.js' */
 /** @import {Tournament} from './model.js' */
 import { me } from '../app/identity.js';
+import { language } from '../app/language.js';
 import { useTitle } from '../app/notices.js';
 import { addStyles } from '../app/styles.js';
 import { nameTag } from '../players/words.js';
@@ -41,13 +42,14 @@ function field({ tournament, standings }) {
   const begun = tournament.round > 0;
   const rows = standings
     .slice(0, NAMES)
-    .map(({ rank, player, points, withdrawn }) =>
+    .map(({ rank, player, points, tiebreak, withdrawn }) =>
       h(
         'li',
         { key: player.id, class: classes(withdrawn && 'muted') },
         begun && h('span', { class: 'muted' }, rank),
         nameTag(player),
         begun && h('b', {}, halves(points)),
+        begun && h('small', { class: 'muted' }, `SB ${tiebreak.toLocaleString(language.value)}`),
       ),
     );
   return h(
