@@ -1,5 +1,7 @@
 //! One change to a tournament, inside a transaction that holds the lock on its row.
 
+use std::time::Duration;
+
 use uuid::Uuid;
 
 use super::error::{Error, Refusal};
@@ -21,6 +23,10 @@ pub(super) const DUE: Kind = Kind::timer("tournament_due");
 /// A running game must end, since its player has gone or its pairing is settled. Only the game's own task
 /// can end it, and so not this transaction.
 pub(super) const GAME_TO_END: Kind = Kind::outbox("tournament_game_to_end");
+
+/// A large round starts in steps, so that the moves of other games get their turn in between.
+const BOARDS_AT_ONCE: usize = 16;
+const BETWEEN_BOARDS: Duration = Duration::from_millis(50);
 
 pub(super) struct Change<'t> {
     tx: &'t mut Tx,
@@ -151,18 +157,31 @@ impl<'t> Change<'t> {
     }
 
     pub(super) async fn begin_round(&mut self, meetings: Vec<Meeting>) -> Result<(), db::Error> {
-        let entrants = self
-            .tx
-            .fetch_as(sql::entrants(self.tournament.id), sql::entrant)
-            .await?;
-        let mut pairings = Vec::new();
-        for (board, meeting) in (0..).zip(meetings) {
-            let mut pairing = Pairing::new(random::id(), board, meeting);
-            self.go_on(&mut pairing, &entrants)?;
-            self.tournament.round = meeting.round;
-            pairings.push(pairing);
-        }
+        let pairings = (0..)
+            .zip(meetings)
+            .map(|(board, meeting)| Pairing::new(random::id(), board, meeting));
+        let pairings: Vec<_> = pairings.collect();
+        self.tournament.round = pairings
+            .last()
+            .map_or(self.tournament.round, |last| last.round);
         self.tournament.next_round_at = None;
+        sql::store_pairings(self.tx, self.tournament.id, &pairings).await?;
+        self.start_boards().await
+    }
+
+    /// Starts the next few of the pairings that have no game yet.
+    pub(super) async fn start_boards(&mut self) -> Result<(), db::Error> {
+        let mut pairings = sql::open_pairings(self.tx, self.tournament.id).await?;
+        pairings.retain(|pairing| pairing.games.is_empty());
+        pairings.sort_by_key(|pairing| pairing.board);
+        self.tournament.next_boards_at =
+            (pairings.len() > BOARDS_AT_ONCE).then(|| self.now.wall + BETWEEN_BOARDS);
+        pairings.truncate(BOARDS_AT_ONCE);
+        let players: Vec<_> = pairings.iter().flat_map(Pairing::players).collect();
+        let entrants = self.entrants(&players).await?;
+        for pairing in &mut pairings {
+            self.go_on(pairing, &entrants)?;
+        }
         self.store_pairings(&pairings).await
     }
 
@@ -218,7 +237,9 @@ impl<'t> Change<'t> {
     /// The round ends with its last open pairing.
     async fn store_pairings(&mut self, pairings: &[Pairing]) -> Result<(), db::Error> {
         let tournament = &mut self.tournament;
-        sql::store_pairings(self.tx, tournament.id, pairings).await?;
+        if !pairings.is_empty() {
+            sql::store_pairings(self.tx, tournament.id, pairings).await?;
+        }
         let is_in_a_round =
             tournament.status == Status::Running && tournament.next_round_at.is_none();
         if is_in_a_round && !sql::has_open_pairing(self.tx, tournament.id).await? {

@@ -98,6 +98,7 @@ impl Tournaments {
                     tournament.end_early(Status::Cancelled, why)
                 }
                 (_, Some(Err(why))) => tournament.end_early(Status::Finished, why),
+                (_, None) if tournament.next_round_at.is_none() => change.start_boards().await?,
                 (_, None) => {}
             }
             change.store().await

@@ -82,6 +82,7 @@ pub(super) struct Pairing {
     round: u32,
     /// Two ids. The first has white in the first game, and the second is null for a bye.
     players: Vec<Option<Uuid>>,
+    /// In a large round the last boards get their first game up to a second late.
     games: Vec<Uuid>,
     /// Null until all its games are counted.
     #[schema(required)]
@@ -236,6 +237,7 @@ impl TournamentRequest {
             rounds: within("rounds", self.rounds, 1, 30)?,
             round: 0,
             next_round_at: None,
+            next_boards_at: None,
             players: 0,
             ended_early: None,
             version: 0,

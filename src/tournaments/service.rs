@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc, time::Duration};
 
+use tokio::time::sleep;
 use uuid::Uuid;
 
 use super::change::{Change, Changed, DUE};
@@ -9,6 +10,7 @@ use super::error::{Error, Refusal};
 use super::model::{EarlyEnd, Pairing, Status, Tournament};
 use super::tables::Tables;
 use super::{json, sql};
+use crate::clock::Timestamp;
 use crate::db::{self, Tx};
 use crate::games::Games;
 use crate::http::{Address, Page, Paging, Rate};
@@ -221,8 +223,15 @@ impl Tournaments {
         };
         self.platform.db.transaction(starting).await?;
         // So that the answer has the first round. If this fails, the timer makes it.
-        let _ = self.do_what_is_due(id).await;
-        self.find(id).await
+        loop {
+            let stepped = self.do_what_is_due(id).await;
+            let tournament = self.find(id).await?;
+            let is_starting = stepped.is_ok() && tournament.next_round_at.is_none();
+            match tournament.due_at().filter(|_| is_starting) {
+                Some(at) => sleep(at.since(Timestamp::now())).await,
+                None => return Ok(tournament),
+            }
+        }
     }
 
     pub(super) async fn cancel(&self, id: Uuid) -> Result<(), Error> {

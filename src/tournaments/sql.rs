@@ -54,11 +54,12 @@ pub(super) async fn public(
     before: Uuid,
     rows: u32,
 ) -> Result<Vec<Tournament>, Error> {
+    // With a bound status, PostgreSQL would walk all tournaments to find the few that are open.
+    let status = serde_json::to_string(&status)?.replace('"', "'");
     let find = Statement::assembled(format!(
-        "SELECT state FROM tournaments WHERE is_public AND status = $1 AND id < $2 ORDER BY id DESC LIMIT {rows}"
+        "SELECT state FROM tournaments WHERE is_public AND status = {status} AND id < $1 ORDER BY id DESC LIMIT {rows}"
     ));
-    db.read_as(find.bind(Arg::word(status)).bind(before), tournament)
-        .await
+    db.read_as(find.bind(before), tournament).await
 }
 
 /// Newest first, and the private ones only if the player asks for their own.

@@ -45,6 +45,9 @@ pub(crate) struct Tournament {
     pub(crate) round: u32,
     /// `None` while a round is being played.
     pub(crate) next_round_at: Option<Timestamp>,
+    /// While some boards of a large round have yet to start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) next_boards_at: Option<Timestamp>,
     pub(crate) players: u32,
     pub(crate) ended_early: Option<EarlyEnd>,
     /// Rises with every change to it, its entrants or its pairings.
@@ -122,7 +125,7 @@ impl Tournament {
     pub(crate) fn due_at(&self) -> Option<Timestamp> {
         match self.status {
             Status::Open => Some(self.starts_at.unwrap_or(self.created_at + OPEN_FOR)),
-            Status::Running => self.next_round_at,
+            Status::Running => self.next_round_at.or(self.next_boards_at),
             Status::Finished | Status::Cancelled => None,
         }
     }

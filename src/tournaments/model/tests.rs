@@ -52,6 +52,7 @@ impl Run {
             rounds: Some(7),
             round: 0,
             next_round_at: None,
+            next_boards_at: None,
             players: players as u32,
             ended_early: None,
             version: 0,

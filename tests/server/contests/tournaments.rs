@@ -132,6 +132,17 @@ async fn a_swiss_takes_a_latecomer_and_goes_on_through_a_kill_after_every_round(
 }
 
 #[tokio::test]
+async fn a_large_round_starts_in_steps_and_has_all_its_games_by_the_answer() {
+    let server = Server::start().await;
+    let t = Tournament::open(&server, 9, slow()).await;
+    t.start().await;
+    assert_eq!(
+        (t.pairings().await.len(), t.games("playing").await.len()),
+        (45, 36)
+    );
+}
+
+#[tokio::test]
 async fn a_swiss_with_no_pairing_left_ends_early_and_says_why() {
     let server = Server::start().await;
     let t = Tournament::open(&server, 2, json!({"format": "swiss", "rounds": 3})).await;
