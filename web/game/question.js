@@ -3,7 +3,7 @@
 /** @import {Child} from '../vendor/preact.js' */
 /** @import {LiveGame} from './live.js' */
 /** @import {State} from './state.js' */
-import { other } from '../app/protocol.js';
+import { isLive, other } from '../app/protocol.js';
 import { text as appText } from '../app/text.js';
 import { waiting } from '../inbox/waiting.js';
 import { trouble } from '../table/question.js';
@@ -48,8 +48,7 @@ function absence(live) {
 
 /** Once I have moved in a slow game, leads to the most urgent of those that wait for me. @param {State} state */
 function nextGame({ game, you }) {
-  const live = game.time_control && 'initial_s' in game.time_control;
-  if (!you || live || game.outcome || game.turn === you || game.players[other(you)].computer) return null;
+  if (!you || isLive(game) || game.outcome || game.turn === you || game.players[other(you)].computer) return null;
   const others = waiting.value.games.filter((id) => id !== game.id);
   if (!others.length) return null;
   return h(

@@ -1,4 +1,5 @@
 import { toast } from '../app/notices.js';
+import { isLive } from '../app/protocol.js';
 import { button, classes } from '../ui/controls.js';
 import { useSettling } from '../ui/timer.js';
 import { h } from '../vendor/preact.js';
@@ -14,8 +15,7 @@ function isLongWait() {
   if (!state || !onScreen.value.includes(id)) return false;
   const game = find(state.games, id);
   if (!game) return find(state.rooms, id)?.status === 'waiting';
-  const live = game.time_control && 'initial_s' in game.time_control;
-  return !game.outcome && !live && !isMyMove(state, game) && !game.players[theirSide(state, game)].computer;
+  return !game.outcome && !isLive(game) && !isMyMove(state, game) && !game.players[theirSide(state, game)].computer;
 }
 
 async function accept() {
