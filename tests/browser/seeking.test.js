@@ -1,12 +1,14 @@
 // Finding an opponent from the home page.
 
 import { expect, NETWORK_NOISE, PHONE, test } from './support/fixtures.js';
-import { listening, notice, setHidden } from './support/inbox.js';
+import { InboxLine, listening, notice, setHidden } from './support/inbox.js';
 import { account } from './support/people.js';
 import { button } from './support/play.js';
 
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
 const RAPID = { variant: 'brandubh', time_control: { initial_s: 600, increment_s: 5 } };
+/** A page may hear of its game while it takes its seek for waiting. It then cancels that seek, and is refused. */
+const PAIRED = { tolerate: /^Failed to load resource.* 409\b/ };
 
 const pool = (page, name = 'Brandubh, 10 min') => page.locator('.pools').getByRole('button', { name });
 const panel = (page) => page.locator('.seeking');
@@ -14,12 +16,12 @@ const seek = (server, { token }, body = RAPID) => server.call('POST', '/seeks', 
 const waiting = async (server) => (await server.call('GET', '/seeks')).items;
 
 test('two newcomers meet with one tap each', async ({ visit }) => {
-  const first = await visit('/', SMALL);
+  const first = await visit('/', { ...SMALL, ...PAIRED });
   for (const part of ['.seek-grid', '.hero-actions']) await expect(first.locator(part)).toBeInViewport({ ratio: 1 });
   await pool(first, 'Koningsbord, 5 min').tap();
   await expect(panel(first)).toContainText('Looking for an opponent');
 
-  const second = await visit('/', { ...SMALL, locale: 'nl' });
+  const second = await visit('/', { ...SMALL, ...PAIRED, locale: 'nl' });
   await pool(second, /Koningsbord, 5 min.*, 1 wacht$/).tap();
   for (const page of [first, second]) await expect(page.getByRole('timer')).toHaveText(['5:00', '5:00']);
   await expect(first.locator('main')).toContainText(/Gast \d{4}/);
@@ -28,12 +30,16 @@ test('two newcomers meet with one tap each', async ({ visit }) => {
 });
 
 test('a seek outlives a reload and other pages, and its player is called', async ({ server, visit }) => {
-  const page = await visit('/', { as: await server.player('Ann'), ...SMALL });
+  const line = new InboxLine();
+  const page = await listening(visit, '/', { as: await server.player('Ann'), ...SMALL, ...PAIRED }, line);
   await pool(page).tap();
   await page.getByRole('link', { name: 'Learn the rules' }).tap();
   await expect(notice(page)).toBeVisible();
+  line.heard = [];
   await page.reload();
   await expect(notice(page)).toContainText('Looking for an opponent');
+  // A game that began before the inbox came is told only to the player whom the lot lets move first.
+  await line.hears('inbox');
   await seek(server, await server.player('Bob'));
   await expect(notice(page)).toContainText('has begun');
   await expect(page).toHaveURL('/learn/brandubh');
@@ -92,8 +98,8 @@ test('seeks and present hosts are listed, and a seek is accepted with a tap', as
 });
 
 test('accounts meet in a rated game, from the grid and from the dialog', async ({ server, visit }) => {
-  const ann = await visit('/', { as: await account(server, 'Ann') });
-  const bob = await visit('/', { as: await account(server, 'Bob') });
+  const ann = await visit('/', { as: await account(server, 'Ann'), ...PAIRED });
+  const bob = await visit('/', { as: await account(server, 'Bob'), ...PAIRED });
   await button(bob, 'Play anyone').click();
   await bob.getByRole('dialog').getByLabel('Rated').check();
   await button(bob, 'Find an opponent').click();

@@ -69,6 +69,8 @@ test('a whole tournament, with a child on a phone and a player who never comes',
   const first = await gameOn(server, child);
   await expect(anna).toHaveURL(child.url());
   await expect(teacher.locator('.live-boards li')).toHaveCount(1);
+  // Until the game has loaded, the page before it stays in view, with the same words and link.
+  await expect(child.locator('.board')).toBeVisible();
   await child.goBack();
   await expect(myPart(child)).toContainText('Your game is on.');
   await myPart(child).getByRole('link').tap();
