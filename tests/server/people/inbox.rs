@@ -157,9 +157,16 @@ async fn a_game_is_told_from_its_start_to_its_rematch() {
     let server = Server::start().await;
     let (ann, bob) = (server.player("Ann").await, server.player("Bob").await);
     let ((mut first, _), (mut second, _)) = (ann.inbox().await, bob.inbox().await);
-    let table = Table::of(&ann, &bob, per_move(9000)).await;
+    let settings = with(per_move(9000), json!({"first": "host"}));
+    let table = Table {
+        id: ann.host(settings).await,
+        first: ann.clone(),
+        second: bob.clone(),
+    };
     let id = &table.id;
+    // A room is told only if it still waits when the socket comes to it.
     first.expect("opened").await;
+    bob.join(id).await.expect(200);
     for socket in [&mut first, &mut second] {
         let game = socket.expect("started").await["game"].take();
         assert_has(&game, json!({"id": id, "status": "playing", "moves": []}));
@@ -257,10 +264,10 @@ async fn a_low_clock_is_told_once_to_the_mover_though_the_game_left_memory_or_th
         let warning = mover.skip_to("clock_low").await;
         assert_eq!(warning["id"], table.id);
         assert!(warning["left_ms"].as_u64().unwrap() <= 2000, "{warning}");
-        assert_eq!(
-            mover.expect("finished").await["outcome"]["reason"],
-            "timeout"
-        );
+        // After a stall of the machine the inbox is sent again.
+        let end = mover.until(|m| m["type"] != "inbox").await;
+        assert_eq!(end["type"], "finished", "{end}");
+        assert_eq!(end["outcome"]["reason"], "timeout");
         let next = other
             .until(|m| m["type"] == "finished" || m["type"] == "clock_low")
             .await;
@@ -295,11 +302,16 @@ async fn every_kind_of_message_fits_its_schema_in_both_directions() {
     assert_eq!(hear("me").await["player"], renamed);
     ann.take_account("anna").await;
     assert_eq!(hear("me").await["player"]["username"], "anna");
-    decline(&ann, &bob.invite("anna").await).await.expect(204);
+    // A room is told only if it still waits when the socket comes to it.
+    let invitation = bob.invite("anna").await;
+    hear("invited").await;
+    decline(&ann, &invitation).await.expect(204);
     let open = ann.host(brandubh()).await;
+    hear("opened").await;
     ann.delete(&format!("/rooms/{open}")).await.expect(204);
     assert_eq!(hear("closed").await["id"], open);
-    let table = Table::of(&ann, &bob, per_move(8)).await;
+    // The warning comes with 2 s left, which is more than a stall can take from a clock.
+    let table = Table::of(&ann, &bob, per_move(10)).await;
     table.play(2).await;
     bob.act(&table.id, json!({"type": "offer", "what": "draw"}))
         .await

@@ -268,6 +268,8 @@ async fn a_service_that_hangs_delays_no_move_and_no_other_push() {
         bob,
     } = scene(&[]).await;
     let table = Table::of(&ann, &bob, brandubh()).await;
+    // Or the game's start could be the first call, which its next turn would end.
+    assert_silent(&service, &server, &service.browser([])).await;
     let (waiting, mut first_call) = oneshot::channel();
     let later_calls = std::iter::repeat_with(|| Reply::Never(oneshot::channel().0));
     let hanging = service.browser(

@@ -58,8 +58,9 @@ async fn each_kind_reaches_each_device_in_its_language_though_the_game_left_memo
     let id = ann.invite(&bob.id).await;
     decline(&bob, &id).await.expect(204);
     both_get("declined", &id, &format!("/r/{id}")).await;
+    // The warning comes with 4 s left, so that its `ttl` outlasts a stall of the machine.
     let id = ann
-        .host(with(per_move(10), json!({"first": "guest"})))
+        .host(with(per_move(20), json!({"first": "guest"})))
         .await;
     bob.join(&id).await.expect(200);
     let url = format!("/g/{id}");
