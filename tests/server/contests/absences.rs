@@ -56,9 +56,10 @@ async fn a_first_move_that_never_comes_forfeits_to_the_one_who_is_there() {
 #[tokio::test]
 async fn whoever_leaves_is_removed_or_deletes_themselves_forfeits_and_the_rest_goes_on() {
     let server = Server::start().await;
-    let t = Tournament::open(&server, 5, json!({"pause_s": 0})).await;
+    let t = Tournament::open(&server, 6, json!({"pause_s": 0})).await;
     t.start().await;
-    let [_, back, left, removed, deleted] = &t.players[..] else {
+    // Forfeits take no time, but the game between the first two keeps it from ending meanwhile.
+    let [first, second, back, left, removed, deleted] = &t.players[..] else {
         panic!()
     };
     deleted.delete("/me").await.expect(204);
@@ -75,17 +76,22 @@ async fn whoever_leaves_is_removed_or_deletes_themselves_forfeits_and_the_rest_g
 
     let is_over = async || {
         for game in t.games("playing").await {
+            let mut seated = [first, second, back]
+                .into_iter()
+                .filter(|player| game["players"].to_string().contains(&player.id));
             // It may have ended by itself since it was listed.
-            if game["players"].to_string().contains(&t.players[0].id) {
-                back.act(text(&game["id"]), json!({"type": "resign"})).await;
+            if let Some(loser) = seated.nth(1) {
+                loser
+                    .act(text(&game["id"]), json!({"type": "resign"}))
+                    .await;
             }
         }
         t.until_has(json!({})).await["status"] == "finished"
     };
     eventually("the tournament is over", is_over).await;
     let standings = t.standings().await;
-    assert_has(&standings[0], json!({"points": 4.0, "withdrawn": false}));
-    assert_eq!(standings[0]["player"]["id"], t.players[0].id);
+    assert_has(&standings[0], json!({"points": 5.0, "withdrawn": false}));
+    assert_eq!(standings[0]["player"]["id"], first.id);
     assert_eq!(
         standings
             .iter()
