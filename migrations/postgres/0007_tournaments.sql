@@ -25,10 +25,12 @@ CREATE TABLE pairings (
     tournament UUID NOT NULL,
     id UUID NOT NULL,
     is_open BOOLEAN NOT NULL,
+    board_to_start BIGINT, -- its board, while it is open and has no game
     state TEXT NOT NULL, -- JSON
     PRIMARY KEY (tournament, id)
 );
 CREATE INDEX pairings_open ON pairings (tournament) WHERE is_open;
+CREATE INDEX pairings_to_start ON pairings (tournament, board_to_start) WHERE board_to_start IS NOT NULL;
 
 ALTER TABLE games ADD COLUMN tournament UUID;
 CREATE INDEX games_by_tournament ON games (tournament, status, listed_at, number)

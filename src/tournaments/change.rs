@@ -25,8 +25,8 @@ pub(super) const DUE: Kind = Kind::timer("tournament_due");
 pub(super) const GAME_TO_END: Kind = Kind::outbox("tournament_game_to_end");
 
 /// A large round starts in steps, so that the moves of other games get their turn in between.
-const BOARDS_AT_ONCE: usize = 16;
-const BETWEEN_BOARDS: Duration = Duration::from_millis(50);
+const BOARDS_AT_ONCE: usize = 8;
+const BETWEEN_BOARDS: Duration = Duration::from_millis(25);
 
 pub(super) struct Change<'t> {
     tx: &'t mut Tx,
@@ -171,9 +171,8 @@ impl<'t> Change<'t> {
 
     /// Starts the next few of the pairings that have no game yet.
     pub(super) async fn start_boards(&mut self) -> Result<(), db::Error> {
-        let mut pairings = sql::open_pairings(self.tx, self.tournament.id).await?;
-        pairings.retain(|pairing| pairing.games.is_empty());
-        pairings.sort_by_key(|pairing| pairing.board);
+        let mut pairings =
+            sql::pairings_to_start(self.tx, self.tournament.id, BOARDS_AT_ONCE + 1).await?;
         self.tournament.next_boards_at =
             (pairings.len() > BOARDS_AT_ONCE).then(|| self.now.wall + BETWEEN_BOARDS);
         pairings.truncate(BOARDS_AT_ONCE);

@@ -180,6 +180,19 @@ pub(super) async fn open_pairings(tx: &mut Tx, tournament: Uuid) -> Result<Vec<P
     tx.fetch_as(find.bind(tournament), pairing).await
 }
 
+/// The first that are open and have no game yet, by board.
+pub(super) async fn pairings_to_start(
+    tx: &mut Tx,
+    tournament: Uuid,
+    rows: usize,
+) -> Result<Vec<Pairing>, Error> {
+    let find = Statement::assembled(format!(
+        "SELECT state FROM pairings WHERE tournament = $1 AND board_to_start IS NOT NULL
+         ORDER BY board_to_start LIMIT {rows}"
+    ));
+    tx.fetch_as(find.bind(tournament), pairing).await
+}
+
 pub(super) async fn has_open_pairing(tx: &mut Tx, tournament: Uuid) -> Result<bool, Error> {
     let find = Statement::new("SELECT id FROM pairings WHERE tournament = $1 AND is_open LIMIT 1");
     tx.finds(find.bind(tournament)).await
@@ -191,17 +204,20 @@ pub(super) async fn store_pairings(
     pairings: &[Pairing],
 ) -> Result<(), Error> {
     let values = |pairing: &Pairing| {
+        let is_open = pairing.points.is_none();
         Ok(vec![
             tournament.into(),
             pairing.id.into(),
-            pairing.points.is_none().into(),
+            is_open.into(),
+            Arg::Int((is_open && pairing.games.is_empty()).then_some(pairing.board.into())),
             Arg::json(pairing)?,
         ])
     };
     let store = Statement::with_values(
-        "INSERT INTO pairings (tournament, id, is_open, state)",
+        "INSERT INTO pairings (tournament, id, is_open, board_to_start, state)",
         pairings.iter().map(values).collect::<Result<_, Error>>()?,
-        "ON CONFLICT (tournament, id) DO UPDATE SET is_open = excluded.is_open, state = excluded.state",
+        "ON CONFLICT (tournament, id) DO UPDATE
+         SET is_open = excluded.is_open, board_to_start = excluded.board_to_start, state = excluded.state",
     );
     tx.execute(store).await
 }
