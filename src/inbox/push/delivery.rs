@@ -20,6 +20,7 @@ use crate::games::model::GameId;
 use crate::games::{Alert, AlertKind, Alerts};
 use crate::threads::off_runtime;
 
+const READ_AT_ONCE: usize = 256;
 const MOST_WAITING: usize = 10_000;
 const MOST_CALLS_AT_ONCE: usize = 64;
 const MOST_TRIES: u32 = 8;
@@ -54,8 +55,9 @@ impl Push {
             not_before: Mutex::default(),
         });
         let mut under_way = HashMap::<(Url, GameId), AbortOnDropHandle<()>>::new();
-        while let Some(alert) = alerts.recv().await {
-            for Subscription { endpoint, .. } in self.subscriptions_for(&alert).await {
+        let mut batch = Vec::new();
+        while alerts.recv_many(&mut batch, READ_AT_ONCE).await > 0 {
+            for (alert, endpoint) in self.endpoints_for(std::mem::take(&mut batch)).await {
                 under_way.retain(|_, task| !task.is_finished());
                 if under_way.len() < MOST_WAITING {
                     let key = (endpoint.clone(), alert.game);
@@ -65,6 +67,20 @@ impl Push {
                 }
             }
         }
+    }
+
+    async fn endpoints_for(&self, mut alerts: Vec<Alert>) -> Vec<(Alert, Url)> {
+        // Most players have no subscription, and one read finds that out for all of them.
+        let players: Vec<_> = alerts.iter().map(|alert| alert.to).collect();
+        if let Ok(subscribed) = sql::subscribed_among(&self.platform.db, &players).await {
+            alerts.retain(|alert| subscribed.contains(&alert.to));
+        }
+        let mut all = Vec::new();
+        for alert in alerts {
+            let subscriptions = self.subscriptions_for(&alert).await;
+            all.extend(subscriptions.into_iter().map(|s| (alert, s.endpoint)));
+        }
+        all
     }
 
     /// Waits out an outage of the database.

@@ -37,6 +37,16 @@ pub(super) fn erase(player: PlayerId) -> Statement {
     Statement::new("DELETE FROM push_subscriptions WHERE player = $1").bind(player)
 }
 
+pub(super) async fn subscribed_among(
+    db: &Db,
+    players: &[PlayerId],
+) -> Result<Vec<PlayerId>, Error> {
+    let find =
+        Statement::new("SELECT DISTINCT player FROM push_subscriptions WHERE player IN ($1)");
+    db.read_as(find.bind(players), |row| row.get("player").map(PlayerId))
+        .await
+}
+
 /// Those of the 20 devices that were used last, which bounds the calls that one move can cause.
 pub(super) async fn subscriptions(db: &Db, player: PlayerId) -> Result<Vec<Subscription>, Error> {
     let find = Statement::new(
