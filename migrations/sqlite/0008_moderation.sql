@@ -6,7 +6,7 @@ ALTER TABLE players ADD COLUMN name_locked BOOLEAN NOT NULL DEFAULT FALSE;
 -- The name in lower case, for a moderator's search.
 ALTER TABLE players ADD COLUMN name_key TEXT NOT NULL DEFAULT '';
 UPDATE players SET name_key = lower(name);
-CREATE INDEX players_by_name ON players (name_key);
+CREATE INDEX players_by_name ON players (name_key, id);
 
 -- Times are Unix milliseconds.
 CREATE TABLE invites (

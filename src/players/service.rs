@@ -101,8 +101,7 @@ impl Players {
             if self.is_closed && !invites::spend(tx, invite).await? {
                 return Err(Error::Refused(Refusal::InviteNeeded));
             }
-            sql::insert_player(tx, &player).await?;
-            Ok(sql::devices::insert_token(tx, player.id, &token).await?)
+            Ok(sql::insert_player(tx, &player, &token).await?)
         };
         self.platform.db.transaction(insert).await?;
         self.cache.keep(mark, &player, Some(token.hash));

@@ -15,16 +15,21 @@ pub(in crate::players) struct Device {
     pub(in crate::players) used_at: Option<Timestamp>,
 }
 
+pub(super) const INSERT_TOKEN: &str =
+    "INSERT INTO tokens (hash, player, label, created_at, used_at) VALUES ($1, $2, $3, $4, $4)";
+
+pub(super) fn bind_token(insert: Statement, player: PlayerId, token: &NewToken) -> Statement {
+    let insert = insert.bind(token.hash).bind(player).bind(&*token.label.0);
+    insert.bind(Timestamp::now())
+}
+
 pub(in crate::players) async fn insert_token(
     tx: &mut Tx,
     player: PlayerId,
     token: &NewToken,
 ) -> Result<(), Error> {
-    let insert = Statement::new(
-        "INSERT INTO tokens (hash, player, label, created_at, used_at) VALUES ($1, $2, $3, $4, $4)",
-    );
-    let insert = insert.bind(token.hash).bind(player).bind(&*token.label.0);
-    tx.execute(insert.bind(Timestamp::now().0)).await
+    tx.execute(bind_token(Statement::new(INSERT_TOKEN), player, token))
+        .await
 }
 
 pub(in crate::players) async fn exists(tx: &mut Tx, token: TokenHash) -> Result<bool, Error> {

@@ -56,7 +56,7 @@ pub(crate) async fn revoke(tx: &mut Tx, code: Code) -> Result<bool, Error> {
 }
 
 /// Takes one use. False if the invite is unknown, spent or past its date.
-pub(super) async fn spend(tx: &mut Tx, code: &str) -> Result<bool, Error> {
+pub(in crate::players) async fn spend(tx: &mut Tx, code: &str) -> Result<bool, Error> {
     let Ok(code) = code.parse::<Code>() else {
         return Ok(false);
     };

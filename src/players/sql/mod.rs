@@ -1,11 +1,14 @@
 //! The table `players`. The files beside this one have the tables that hang on it.
 
 pub(super) mod accounts;
+pub(super) mod admin;
 pub(super) mod devices;
+pub(crate) mod invites;
 pub(super) mod relations;
 #[cfg(test)]
 mod tests;
 
+use super::devices::NewToken;
 use super::{Flags, Player, PlayerId, TokenHash};
 use crate::db::{Arg, Db, Error, Row, Statement, Tx};
 
@@ -13,14 +16,19 @@ use crate::db::{Arg, Db, Error, Row, Statement, Tx};
 pub(super) const PLAYER: &str =
     "id, name, username, bot, deleted, moderator, banned, muted, name_locked";
 
-pub(super) async fn insert_player(tx: &mut Tx, player: &Player) -> Result<(), Error> {
-    let insert =
-        Statement::new("INSERT INTO players (id, name, name_key, bot) VALUES ($1, $2, $3, $4)");
-    let insert = insert
-        .bind(player.id)
-        .bind(&*player.name)
-        .bind(player.name.to_lowercase());
-    tx.execute(insert.bind(player.bot)).await
+/// With their first token.
+pub(super) async fn insert_player(
+    tx: &mut Tx,
+    player: &Player,
+    token: &NewToken,
+) -> Result<(), Error> {
+    let both = Statement::assembled(format!(
+        "INSERT INTO players (id, name, name_key, bot) VALUES ($2, $5, $6, $7); {}",
+        devices::INSERT_TOKEN
+    ));
+    let both = devices::bind_token(both, player.id, token).bind(&*player.name);
+    tx.execute(both.bind(player.name.to_lowercase()).bind(player.bot))
+        .await
 }
 
 /// False if the name is locked.

@@ -41,8 +41,7 @@ async fn a_link_expires_and_a_later_one_clears_it_away() {
         flags: crate::players::Flags::default(),
     };
     let make = async |tx: &mut Tx| {
-        insert_player(tx, &owner).await?;
-        devices::insert_token(tx, owner.id, &token).await?;
+        insert_player(tx, &owner, &token).await?;
         devices::insert_link(tx, first, token.hash, Timestamp(0), Timestamp(10)).await
     };
     test.db.transaction(make).await.unwrap();
