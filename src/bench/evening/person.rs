@@ -35,6 +35,8 @@ pub(super) struct Person {
 #[derive(Deserialize)]
 struct Started {
     id: Uuid,
+    /// The opponent may have moved already.
+    ply: u32,
     turn: Side,
     players: BySide<Identified>,
 }
@@ -131,7 +133,7 @@ impl Person {
         Ok((
             socket,
             self.hall.timeline(game.id),
-            game.players[game.turn].id == self.id,
+            (game.players[game.turn].id == self.id) == game.ply.is_multiple_of(2),
         ))
     }
 }

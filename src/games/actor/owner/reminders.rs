@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use tokio::time::Instant;
+
 use super::Owner;
 use crate::clock::Tick;
 use crate::games::model::{Happened, millis};
@@ -24,6 +26,8 @@ impl Owner<'_> {
             && at <= now
         {
             self.reminded_until = now;
+            // Were it to leave memory now, it could be opened again while the reminder is still due.
+            self.last_mail = Instant::now();
             let left_ms = millis(left.saturating_sub(now.since(at)));
             let announcer = &self.services.announcer;
             announcer.tell(game, mover, Happened::ClockLow { left_ms });
