@@ -118,7 +118,10 @@ impl Database {
                     return Err(self.cant_open("there is no such file"));
                 }
                 Self::Sqlite(path) => {
-                    let options = sqlite_options(path).journal_mode(SqliteJournalMode::Wal);
+                    // The default cache of 2 MiB holds few of the indexes' pages that new games touch.
+                    let options = sqlite_options(path)
+                        .journal_mode(SqliteJournalMode::Wal)
+                        .pragma("cache_size", "-16384");
                     Connection::Sqlite(options.connect().await.map_err(|c| self.cant_open(c))?)
                 }
                 Self::Postgres(options) => {
