@@ -27,6 +27,9 @@ x-node: &node
     PGPASSWORD: *password
     KINGSBOARD_NATS: nats://nats:4222
     KINGSBOARD_TRUSTED_PROXIES: 172.29.80.10
+    # A name with no value is taken from .env, or stays unset.
+    KINGSBOARD_CLOSED:
+    KINGSBOARD_CHAT:
   depends_on:
     cluster-postgres: { condition: service_healthy }
     nats: { condition: service_started }
@@ -42,7 +45,6 @@ services:
       # Apart from the URL, so that it may hold any character.
       - PGPASSWORD=${POSTGRES_PASSWORD:-kingsboard}
       - KINGSBOARD_TRUSTED_PROXIES=${KINGSBOARD_TRUSTED_PROXIES:-172.29.81.10}
-      # A name with no value is taken from .env, or stays unset.
       - KINGSBOARD_PUBLIC_URL${HOST_NAME:+=https://$HOST_NAME}
       - KINGSBOARD_CLOSED
       - KINGSBOARD_CHAT
