@@ -2292,7 +2292,7 @@ export interface components {
             round: number;
             /** @description Two ids. The first has white in the first game, and the second is null for a bye. */
             players: (string | null)[];
-            /** @description In a large round the last boards get their first game up to a second late. */
+            /** @description In a large round the last boards get their first game a second or two late. */
             games: string[];
             /** @description Null until all its games are counted. */
             points: number[] | null;

@@ -62,7 +62,7 @@ pub(crate) struct Flags {
     /// Lift the rate limits and the caps for each player and address, for load tests
     #[arg(long, env = "KINGSBOARD_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
     pub(super) no_rate_limit: bool,
-    /// Seconds for a side's first move in a public game with a clock, before it is aborted
+    /// Seconds for a side's first move with a live clock: in a public game, a tournament or a match's second game
     #[arg(long, env = "KINGSBOARD_FIRST_MOVE_TIMEOUT", value_name = "S", default_value_t = 60,
         value_parser = value_parser!(u32).range(1..))]
     first_move_timeout: u32,

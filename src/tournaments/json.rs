@@ -82,7 +82,7 @@ pub(super) struct Pairing {
     round: u32,
     /// Two ids. The first has white in the first game, and the second is null for a bye.
     players: Vec<Option<Uuid>>,
-    /// In a large round the last boards get their first game up to a second late.
+    /// In a large round the last boards get their first game a second or two late.
     games: Vec<Uuid>,
     /// Null until all its games are counted.
     #[schema(required)]
