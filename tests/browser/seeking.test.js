@@ -100,7 +100,7 @@ test('seeks and present hosts are listed, and a seek is accepted with a tap', as
 test('accounts meet in a rated game, from the grid and from the dialog', async ({ server, visit }) => {
   const ann = await visit('/', { as: await account(server, 'Ann'), ...PAIRED });
   const bob = await visit('/', { as: await account(server, 'Bob'), ...PAIRED });
-  await button(bob, 'Play anyone').click();
+  await button(bob, 'Another game or clock').click();
   await bob.getByRole('dialog').getByLabel('Rated').check();
   await button(bob, 'Find an opponent').click();
   await expect(panel(bob)).toContainText('Encircle · 10 min + 5 s · Rated');

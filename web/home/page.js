@@ -48,7 +48,6 @@ const hero = (grid) =>
         { class: 'hero-actions' },
         button(setupText.play.friend, () => openNewGame('friend'), { icon: 'link', kind: 'large' }),
         button(setupText.play.computer, () => openNewGame('computer'), { icon: 'chip', kind: 'large' }),
-        button(setupText.play.anyone, () => openNewGame('anyone'), { icon: 'globe', kind: 'large' }),
       ),
       h(CodeBox, {}),
     ),

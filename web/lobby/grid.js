@@ -5,6 +5,7 @@
 import { me } from '../app/identity.js';
 import { stored } from '../app/storage.js';
 import { addStyles } from '../app/styles.js';
+import { openNewGame } from '../setup/new-game.js';
 import { button, Chips, classes } from '../ui/controls.js';
 import { useKeptFocus } from '../ui/focus.js';
 import { useSettling } from '../ui/timer.js';
@@ -96,6 +97,7 @@ export function SeekGrid({ variants, others }) {
         ),
       ),
     ),
+    button(text.other, () => openNewGame('anyone'), { kind: 'quiet seek-other' }),
     Panel && h(Panel, {}),
   );
 }

@@ -3,6 +3,7 @@ import { counted, translated } from '../app/language.js';
 const en = {
   title: 'Play now',
   hint: 'Tap a clock to find an opponent',
+  other: 'Another game or clock',
   kind: 'Casual or rated',
   casual: 'Casual',
   /** @param {number} count */
@@ -32,6 +33,7 @@ const en = {
 const nl = {
   title: 'Speel nu',
   hint: 'Tik op een klok voor een partij',
+  other: 'Ander spel of andere klok',
   kind: 'Met of zonder rating',
   casual: 'Vrij',
   waiting: (count) => counted(count, 'wacht', 'wachten'),

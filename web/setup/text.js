@@ -1,7 +1,7 @@
 import { translated } from '../app/language.js';
 
 const en = {
-  play: { friend: 'Play a friend', anyone: 'Play anyone', computer: 'Play the computer' },
+  play: { friend: 'Play a friend', computer: 'Play the computer' },
   title: 'New game',
   start: 'Start the game',
   seek: 'Find an opponent',
@@ -40,7 +40,7 @@ const en = {
   },
   matchSuggested: 'Suggested, as one side is favoured here.',
   balance: {
-    even: 'An even fight: neither side is favoured.',
+    even: 'An even fight, at ordinary strength.',
     unknown: 'We don’t know who is favoured here.',
     /** @param {string} side @param {boolean} plural */
     favoured: (side, plural) => `${side} ${plural ? 'are' : 'is'} somewhat favoured.`,
@@ -55,7 +55,7 @@ const en = {
 
 /** @type {typeof en} */
 const nl = {
-  play: { friend: 'Speel met een vriend', anyone: 'Tegen iedereen', computer: 'Tegen de computer' },
+  play: { friend: 'Speel met een vriend', computer: 'Tegen de computer' },
   title: 'Nieuwe partij',
   start: 'Start de partij',
   seek: 'Zoek een tegenstander',
@@ -93,7 +93,7 @@ const nl = {
   },
   matchSuggested: 'Aanbevolen, want één kant is hier in het voordeel.',
   balance: {
-    even: 'Een gelijke strijd: niemand is in het voordeel.',
+    even: 'Een gelijke strijd, op gewoon niveau.',
     unknown: 'We weten niet wie hier in het voordeel is.',
     favoured: (side, plural) => `${side} ${plural ? 'zijn' : 'is'} wat in het voordeel.`,
     lopsided: (side, plural) => `Ongelijk. ${side} ${plural ? 'zijn' : 'is'} sterk in het voordeel.`,
