@@ -14,6 +14,8 @@ ALTER TABLE games ADD COLUMN is_live BOOLEAN NOT NULL DEFAULT FALSE;
 -- A hash of the settings, while the room waits and a seek may take its seat.
 ALTER TABLE games ADD COLUMN pool UUID;
 CREATE INDEX games_rated ON games (status, variant, listed_at, number) WHERE is_public AND rated;
+CREATE INDEX games_rated_by_host ON games (host, status, is_public, variant, listed_at, number) WHERE rated;
+CREATE INDEX games_rated_by_guest ON games (guest, status, is_public, variant, listed_at, number) WHERE rated;
 CREATE INDEX games_by_pool ON games (pool) WHERE pool IS NOT NULL;
 
 -- How many results have been counted in each game. Its row is locked to count one more.

@@ -17,22 +17,30 @@ pub(crate) async fn search(
     rows: u32,
 ) -> Result<Vec<Player>, Error> {
     let from = text.trim().to_lowercase().replace(char::is_control, " ");
-    // With the upper bound inside the limit, PostgreSQL would sort every match.
     let by = |key: &str| {
+        // With the upper bound inside the limit, PostgreSQL would sort every match.
+        let inside = if db.is_postgres() {
+            String::new()
+        } else {
+            format!("AND {key} < $3")
+        };
         format!(
-            "SELECT id FROM (SELECT id, {key} FROM players WHERE {key} >= $2 ORDER BY {key} LIMIT {MOST_FOUND}) nearest
+            "SELECT id FROM (SELECT id, {key} FROM players WHERE {key} >= $2 {inside} ORDER BY {key} LIMIT {MOST_FOUND}) nearest
              WHERE {key} < $3"
         )
     };
-    let matching = format!(
-        "id IN ({} UNION {} UNION SELECT $4)",
-        by("name_key"),
-        by("username_key")
-    );
-    let among = if from.is_empty() { "TRUE" } else { &matching };
+    let among = match from.as_str() {
+        "" => "SELECT id FROM players WHERE NOT deleted".to_owned(),
+        _ => format!(
+            "{} UNION {} UNION SELECT $4",
+            by("name_key"),
+            by("username_key")
+        ),
+    };
     let find = Statement::assembled(format!(
-        "SELECT {PLAYER} FROM players WHERE {among} AND id < $1 AND id > $5 AND NOT deleted
-         ORDER BY id DESC LIMIT {rows}"
+        "SELECT {PLAYER} FROM players WHERE NOT deleted AND id IN (
+             SELECT id FROM ({among}) found WHERE id < $1 AND id > $5 ORDER BY id DESC LIMIT {rows})
+         ORDER BY id DESC"
     ));
     let (until, id) = (
         format!("{from}{}", char::MAX),

@@ -5,18 +5,41 @@ use crate::db::testing::statements_of;
 use crate::games::model::{Absence, Offer};
 use crate::rules::{Side, Variant};
 
-#[tokio::test]
-async fn every_list_seeks_to_its_page_in_an_index() {
+/// PostgreSQL plans by its statistics, and for an empty table any index is as good as another.
+async fn database_with_a_history() -> TestDb {
     let test = TestDb::new().await;
-    // PostgreSQL plans by its statistics, and for an empty table any index is as good as another.
-    let history = "INSERT INTO games (id, code, variant, is_public, host, guest, status, listed_at, epoch)
+    let history = "INSERT INTO games (id, code, variant, is_public, host, guest, status, listed_at, epoch, rated)
         SELECT md5(n::TEXT)::UUID, n, (ARRAY['encircle', 'koningsbord', 'copenhagen', 'fetlar', 'brandubh', 'tablut'])[1 + n % 6],
             n % 5 < 3,
             md5((n % 499)::TEXT)::UUID, md5((n % 503)::TEXT)::UUID,
-            CASE n % 11 WHEN 0 THEN 'waiting' WHEN 1 THEN 'playing' ELSE 'finished' END, 1699999990000 + n, 1
+            CASE n % 11 WHEN 0 THEN 'waiting' WHEN 1 THEN 'playing' ELSE 'finished' END, 1699999990000 + n, 1, n % 7 < 2
         FROM generate_series(1, 5000) n";
     test.on_postgres(history).await;
     test.on_postgres("ANALYZE games").await;
+    test
+}
+
+#[tokio::test]
+async fn a_players_rated_games_are_found_among_no_others() {
+    let test = database_with_a_history().await;
+    let filter = Filter {
+        rated: Some(true),
+        ..Filter::own(PlayerId(random::id()), &[Status::Finished])
+    };
+    let statement = filter.statement(&test.db);
+    let plan = test.plan(&statement).await;
+    let seeks = plan.iter().filter(|step| step.contains("games_rated_by_"));
+    assert_eq!(
+        seeks.count(),
+        statement.text().matches(") head").count(),
+        "{plan:#?}"
+    );
+    test.end().await;
+}
+
+#[tokio::test]
+async fn every_list_seeks_to_its_page_in_an_index() {
+    let test = database_with_a_history().await;
     let (me, other) = (Some(PlayerId(random::id())), Some(PlayerId(random::id())));
     let statuses: [&[Status]; 3] = [
         &[Status::Waiting],
