@@ -70,7 +70,8 @@ impl Push {
     }
 
     async fn endpoints_for(&self, mut alerts: Vec<Alert>) -> Vec<(Alert, Url)> {
-        // Most players have no subscription, and one read finds that out for all of them.
+        // Most players have no subscription, and one read finds that out for all of them. If it fails,
+        // the reads below wait out the outage.
         let players: Vec<_> = alerts.iter().map(|alert| alert.to).collect();
         if let Ok(subscribed) = sql::subscribed_among(&self.platform.db, &players).await {
             alerts.retain(|alert| subscribed.contains(&alert.to));

@@ -32,7 +32,7 @@ pub(crate) async fn search(
     let among = match from.as_str() {
         "" => "SELECT id FROM players WHERE NOT deleted".to_owned(),
         _ => format!(
-            "{} UNION {} UNION SELECT $4",
+            "{} UNION {} UNION SELECT id FROM players WHERE id = $4",
             by("name_key"),
             by("username_key")
         ),

@@ -16,7 +16,7 @@ use crate::db::{Arg, Db, Error, Row, Statement, Tx};
 pub(super) const PLAYER: &str =
     "id, name, username, bot, deleted, moderator, banned, muted, name_locked";
 
-/// With their first token.
+/// With their first token, whose parameters come first: `$2` is the player.
 pub(super) async fn insert_player(
     tx: &mut Tx,
     player: &Player,
