@@ -272,3 +272,21 @@ test('a cookie that is read late, or not at first, holds up no page and loses no
   await expect(devices(page)).toHaveCount(1);
   expect(await storedIdentity(page)).toEqual(before);
 });
+
+test('an account made for a rated invitation leads back to it, and replaces a made-up name', async ({
+  server,
+  visit,
+}) => {
+  const { token } = await account(server, 'Ann');
+  const body = { variant: 'brandubh', rated: true, time_control: { per_move_s: 86400 } };
+  const { code } = await server.call('POST', '/rooms', { token, body });
+  const page = await visit(`/r/${code}`, { as: await server.player('Guest 1234') });
+  await page.getByRole('link', { name: 'Make an account' }).click();
+  await page.getByLabel('Username').fill('bob');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Make an account').click();
+  await expect(page.locator('header .me')).toHaveText('bob');
+  await button(page, 'I have saved it').click();
+  await expect(page).toHaveURL(`/r/${code}`);
+  await expect(button(page, 'Take the seat')).toBeVisible();
+});

@@ -158,7 +158,10 @@ test('a guest is led to an account, and a start is set and shown in each viewerâ
   await button(guest, 'Go').click();
   await expect(problem(guest)).toContainText('No tournament has this code.');
   await button(guest, 'Organise a tournament').click();
-  await expect(dialog(guest).getByRole('link', { name: 'Make an account' })).toHaveAttribute('href', '/me');
+  await expect(dialog(guest).getByRole('link', { name: 'Make an account' })).toHaveAttribute(
+    'href',
+    '/me?next=%2Ftournaments',
+  );
   await guest.keyboard.press('Escape');
   await guest.getByRole('link', { name: /Bossâ€™s tournament.*10:00 UTC/ }).click();
   await expect(region(guest, 'Your part')).toContainText('rated, so you need an account');

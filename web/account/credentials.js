@@ -12,6 +12,9 @@ import { unsavedCode } from './recovery-code.js';
 import { setting } from './setting.js';
 import { text } from './text.js';
 
+/** What a first seek gives, in either language. The username takes its place. */
+const MADE_UP_NAME = /^(Guest|Gast) \d{4}$/;
+
 /** Stores what the server now says of this device's player. @param {Player} player */
 export function remember(player) {
   const known = identity();
@@ -29,6 +32,8 @@ export function NewAccount() {
     });
     unsavedCode.set({ token: identity()?.token, code: recovery_code });
     remember(player);
+    if (!MADE_UP_NAME.test(player.name)) return;
+    remember(await (await request('PATCH', '/me', { body: { name: player.username } })).json());
   }
   return setting(
     text.account.title,

@@ -4,9 +4,10 @@
 /** @import {View, Visit} from '../app/router.js' */
 /** @import {Signal} from '../vendor/preact.js' */
 /** @import {Device} from './devices.js' */
-import { get, request } from '../app/api.js';
+import { get, query, request } from '../app/api.js';
 import { identity, me } from '../app/identity.js';
 import { toast, useTitle } from '../app/notices.js';
+import { navigate } from '../app/router.js';
 import { text as appText } from '../app/text.js';
 import { NotificationSettings } from '../inbox/push-settings.js';
 import { nameField, signInPath, useSignUp } from '../players/name.js';
@@ -20,6 +21,7 @@ import { downloads } from './downloads.js';
 import { leaving } from './leaving.js';
 import { codeToSave, RecoveryCode } from './recovery-code.js';
 import { setting } from './setting.js';
+import { destination } from './switching.js';
 import { text } from './text.js';
 
 /** @typedef {Partial<Schemas['Flags']>} Flags */
@@ -78,8 +80,15 @@ function settings(player, flags, devices, updateDevices) {
   ];
 }
 
+/** All that is shown to someone who came for an account, on their way to another page. @param {string} next */
+function accountOnTheWay(next) {
+  const code = codeToSave();
+  if (code) return h(RecoveryCode, { code, saved: () => navigate(destination(next), { replace: true }) });
+  return !me()?.username && h(NewAccount, {});
+}
+
 /** @param {Visit} visit @returns {Promise<View>} */
-export async function load({ left }) {
+export async function load({ search, left }) {
   const secret = takeSecret();
   if (secret) return loadArrival(secret, left);
 
@@ -103,6 +112,7 @@ export async function load({ left }) {
   return function MePage() {
     useTitle(appText.me);
     const player = me();
+    const next = search.get('next');
     return h(
       'div',
       { class: 'page narrow' },
@@ -110,9 +120,13 @@ export async function load({ left }) {
         'div',
         { class: 'section-head' },
         h('h1', {}, appText.me),
-        player && !player.username && h('a', { href: signInPath() }, text.account.signIn),
+        player &&
+          !player.username &&
+          h('a', { href: next ? `/sign-in${query({ next })}` : signInPath() }, text.account.signIn),
       ),
-      player ? settings(player, flags.value, devices, update) : h(SignUp, { done: update }),
+      player
+        ? (next && accountOnTheWay(next)) || settings(player, flags.value, devices, update)
+        : h(SignUp, { done: update }),
     );
   };
 }

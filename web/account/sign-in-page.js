@@ -10,17 +10,11 @@ import { bind, field, form } from '../ui/controls.js';
 import { h, signal, useSignal } from '../vendor/preact.js';
 import { NewPasswordField, PasswordField, UsernameField, usernameIn, VERBATIM } from './fields.js';
 import { codeToSave, RecoveryCode, unsavedCode } from './recovery-code.js';
-import { loadHolder, replacementNote, switchTo } from './switching.js';
+import { destination, loadHolder, replacementNote, switchTo } from './switching.js';
 import { text } from './text.js';
 
 /** It is typed once for both forms. */
 const username = signal('');
-
-/** Anyone can make a link to this page, so it leads nowhere but to another of ours. @param {string | null} wanted */
-function destination(wanted) {
-  const url = wanted && URL.canParse(wanted, location.origin) ? new URL(wanted, location.origin) : null;
-  return url?.origin === location.origin && !url.pathname.startsWith('/sign-in') ? url.href : '/';
-}
 
 /** @param {string} path @param {object} proof */
 async function openSession(path, proof) {
@@ -86,7 +80,7 @@ export async function load({ search, left }) {
             holder && replacementNote(holder),
             h('div', { class: 'setting' }, recovering ? h(Recover, {}) : h(SignIn, { done })),
             h('p', {}, h('a', { href: `/sign-in${query({ next, recover: recovering ? null : 1 })}` }, other)),
-            !recovering && h('p', {}, h('a', { href: '/me' }, text.signIn.noAccount)),
+            !recovering && h('p', {}, h('a', { href: `/me${query({ next })}` }, text.signIn.noAccount)),
           ],
     );
   };

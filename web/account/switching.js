@@ -57,3 +57,9 @@ export async function switchTo({ player, token }) {
   if (before) request('DELETE', '/me/tokens/current', { token: before.token }).catch(() => {});
   await handOverProgress();
 }
+
+/** Anyone can make a link with a `next`, so it leads nowhere but to another page of ours. @param {string | null} wanted */
+export function destination(wanted) {
+  const url = wanted && URL.canParse(wanted, location.origin) ? new URL(wanted, location.origin) : null;
+  return url?.origin === location.origin && !url.pathname.startsWith('/sign-in') ? url.href : '/';
+}

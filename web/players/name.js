@@ -10,8 +10,14 @@ import { text } from './text.js';
 
 addStyles(import.meta.resolve('./name.css'));
 
+/** @param {string} path */
+const andBack = (path) => path + query({ next: location.pathname + location.search + location.hash });
+
 /** Signing in there leads back to the page in view. */
-export const signInPath = () => `/sign-in${query({ next: location.pathname + location.search + location.hash })}`;
+export const signInPath = () => andBack('/sign-in');
+
+/** As does making an account there. */
+export const newAccountPath = () => andBack('/me');
 
 const signInHint = () =>
   h('p', { class: 'sign-in-hint' }, `${text.haveAccount} `, h('a', { href: signInPath() }, text.signIn));

@@ -16,7 +16,7 @@ import { invitedTo } from '../game/latecomer.js';
 import { randomNonce, witness, witnessOf } from '../game/lot.js';
 import { chime } from '../game/sound.js';
 import { fullName } from '../players/full-name.js';
-import { signInPath, useSignUp } from '../players/name.js';
+import { newAccountPath, signInPath, useSignUp } from '../players/name.js';
 import { text as playerText } from '../players/text.js';
 import { inlineName } from '../players/words.js';
 import { balanceLine } from '../setup/balance.js';
@@ -131,7 +131,7 @@ const accountNeeded = () => [
     'div',
     { class: 'row' },
     h('a', { class: 'button primary', href: signInPath() }, playerText.signIn),
-    h('a', { class: 'button', href: '/me' }, text.makeAccount),
+    h('a', { class: 'button', href: newAccountPath() }, text.makeAccount),
   ),
 ];
 

@@ -1,4 +1,4 @@
-import { signInPath } from '../players/name.js';
+import { newAccountPath, signInPath } from '../players/name.js';
 import { text as playerText } from '../players/text.js';
 import { h } from '../vendor/preact.js';
 import { text } from './text.js';
@@ -8,5 +8,5 @@ export const accountLinks = () =>
     'div',
     { class: 'row' },
     h('a', { class: 'button', href: signInPath() }, playerText.signIn),
-    h('a', { class: 'button primary', href: '/me' }, text.makeAccount),
+    h('a', { class: 'button primary', href: newAccountPath() }, text.makeAccount),
   );
