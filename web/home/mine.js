@@ -2,7 +2,8 @@
 
 /** @import {Room} from '../app/protocol.js' */
 /** @import {MyGame} from '../inbox/state.js' */
-import { request } from '../app/api.js';
+import { get, request } from '../app/api.js';
+import { me } from '../app/identity.js';
 import { diagram } from '../board/diagram.js';
 import { clockFace } from '../game/clock-face.js';
 import { gameRowWith, roomRow } from '../history/rows.js';
@@ -61,7 +62,15 @@ function invitationRow(room, mine) {
   );
 }
 
-export function Mine() {
+/** Whether I am a moderator with work to do. The page is of use without knowing. @param {AbortSignal} left */
+export async function hasReports(left) {
+  const look = async () =>
+    (await get('/me/flags', left)).moderator && (await get('/admin/reports?open=true&limit=1', left)).items.length > 0;
+  return Boolean(me()?.username && (await look().catch(() => false)));
+}
+
+/** @param {{reports: boolean}} props */
+export function Mine({ reports }) {
   const state = inbox.value;
   const rooms = state?.rooms.filter(({ status }) => status === 'waiting') ?? [];
   const invitations = [
@@ -74,6 +83,7 @@ export function Mine() {
   ];
   const settling = useSettling(invitations.map(({ key }) => key).join());
   return [
+    reports && h('p', {}, h('a', { class: 'button', href: '/admin' }, text.reports)),
     invitations.length > 0 &&
       h('section', { class: classes('invitations', settling) }, heading(text.invitations), entries(invitations)),
     games.length > 0 && h('section', { class: 'my-games' }, heading(text.mine, '/games'), entries(games)),

@@ -87,7 +87,7 @@ function cardActions(variant) {
   const name = variantName(variant.id);
   return [
     button(appText.play, () => openNewGame('friend', variant), {
-      kind: 'primary covers',
+      kind: 'covers',
       'aria-label': text.playVariant(name),
     }),
     h(
@@ -107,10 +107,11 @@ const botRow = (bot) =>
     button(text.challenge, () => challenge(bot), { 'aria-label': text.challengeBot(inlineName(bot)) }),
   );
 
-async function loadMine() {
-  const { Mine, inboxArrived } = await importLater(() => import('./mine.js'));
-  await inboxArrived();
-  return Mine;
+/** @param {AbortSignal} left */
+async function loadMine(left) {
+  const { Mine, hasReports, inboxArrived } = await importLater(() => import('./mine.js'));
+  const [reports] = await Promise.all([hasReports(left), inboxArrived()]);
+  return () => h(Mine, { reports });
 }
 
 /** @param {Visit} visit @returns {Promise<View>} */
@@ -122,7 +123,7 @@ export async function load({ left }) {
     watchLists(left),
     watchWaiting(left),
     puzzle,
-    me() && loadMine(),
+    me() && loadMine(left),
   ]);
   return function HomePage() {
     const player = me();

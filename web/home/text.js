@@ -2,13 +2,14 @@ import { counted, translated } from '../app/language.js';
 
 const en = {
   title: 'Games of kings, one link away.',
-  lead: 'Meet an opponent, or send a friend a link. No sign-up, and the rules take a minute.',
+  lead: 'Meet an opponent, or send a friend a link. You need no account.',
   code: 'Got a code?',
   join: 'Open',
   noSuchCode: 'No room or tournament has that code.',
   mine: 'Your games',
   /** @param {string} time */
   left: (time) => `${time} left`,
+  reports: 'A report waits for a moderator',
   invitations: 'Invitations',
   /** @param {string} name */
   invited: (name) => `You invited ${name}`,
@@ -34,12 +35,13 @@ const en = {
 /** @type {typeof en} */
 const nl = {
   title: 'Koningsspellen. Eén link is genoeg.',
-  lead: 'Vind een tegenstander of stuur een vriend een link. Aanmelden hoeft niet.',
+  lead: 'Vind een tegenstander of stuur een vriend een link. Een account is niet nodig.',
   code: 'Heb je een code?',
   join: 'Open',
   noSuchCode: 'Geen tafel of toernooi heeft die code.',
   mine: 'Jouw partijen',
   left: (time) => `nog ${time}`,
+  reports: 'Er wacht een melding op een moderator',
   invitations: 'Uitnodigingen',
   invited: (name) => `Je nodigde ${name} uit`,
   withdraw: 'Trek in',

@@ -35,12 +35,12 @@ function Cell({ pool, label, waiting, suggested }) {
   return h(
     'div',
     { class: classes('pool', mine && settling) },
-    button(suggested ? text.accept : label, toggle, {
+    button(label, toggle, {
       kind: classes(!mine && (suggested || waiting > 0) && 'primary'),
       'aria-pressed': Boolean(mine),
       'aria-label': words.filter(Boolean).join(', '),
     }),
-    waiting > 0 && h('b', { 'aria-hidden': true }, text.waiting(waiting)),
+    (suggested || waiting > 0) && h('b', { 'aria-hidden': true }, suggested ? text.startHere : text.waiting(waiting)),
   );
 }
 

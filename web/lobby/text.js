@@ -8,6 +8,7 @@ const en = {
   casual: 'Casual',
   /** @param {number} count */
   waiting: (count) => `${count} waiting`,
+  startHere: 'Start here',
   accept: 'Play',
   needsAccount: 'Make an account to play this',
   /** @param {number} number */
@@ -35,8 +36,9 @@ const nl = {
   hint: 'Tik op een klok voor een partij',
   other: 'Ander spel of andere klok',
   kind: 'Met of zonder rating',
-  casual: 'Vrij',
+  casual: 'Gewoon',
   waiting: (count) => counted(count, 'wacht', 'wachten'),
+  startHere: 'Begin hier',
   accept: 'Speel',
   needsAccount: 'Maak een account om mee te doen',
   guestName: (number) => `Gast ${number}`,
