@@ -20,7 +20,8 @@ test('a newcomer sends a link, plays, takes a rematch and finds the game again',
   await guest.getByLabel('Your name').fill('Guest');
   await button(guest, 'Take the seat').click();
 
-  for (const page of [host, guest]) await expect(page.getByText('Fair draw, checked by your browser')).toBeVisible();
+  for (const page of [host, guest])
+    await expect(page.getByText('Sides drawn fairly, checked by your browser')).toBeVisible();
   const game = await server.call('GET', `/games/${room.id}`);
   expect(game.lot.nonce).toMatch(/^[0-9a-f]{32}$/);
   const [white, black] = game.players.white.name === 'Host' ? [host, guest] : [guest, host];

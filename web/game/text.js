@@ -138,7 +138,7 @@ const en = {
   undoes: (moves) => `Undoes ${moves === 1 ? 'your last move' : 'your last move and the reply'}`,
   lot: {
     drawn: 'The lot has decided.',
-    fair: 'Fair draw, checked by your browser',
+    fair: 'Sides drawn fairly, checked by your browser',
     consistent: 'Sides drawn by lot',
     broken: 'The draw does not check out',
     how: 'The server committed to a secret before the guest added a random nonce. The SHA-256 of both decides who moves first, so neither can steer it.',

@@ -11,7 +11,8 @@ const en = {
   games: 'Games',
   none: 'Nobody has played enough rated games yet.',
   help: 'Rated games need an account. A rating allows for the advantage of the side that you play.',
-  provisional: 'A rating with a ? is provisional: it stays off the leaderboard until more games have made it sure.',
+  provisional:
+    'A rating with a ? is provisional: it stays off the leaderboard until enough games, 15 or so, have made it sure.',
   /** @param {string} rating */
   yours: (rating) => `Your rating: ${rating}`,
   ratings: 'Ratings',
@@ -35,7 +36,8 @@ const nl = {
   games: 'Partijen',
   none: 'Nog niemand heeft genoeg partijen om rating gespeeld.',
   help: 'Om rating speel je met een account. Een rating houdt rekening met het voordeel van de kant die je speelt.',
-  provisional: 'Een rating met een ? is voorlopig: ze komt pas op de ranglijst als meer partijen haar zeker maken.',
+  provisional:
+    'Een rating met een ? is voorlopig: ze komt pas op de ranglijst als genoeg partijen, zo’n 15, haar zeker maken.',
   yours: (rating) => `Jouw rating: ${rating}`,
   ratings: 'Ratings',
   played: (count) => counted(count, 'partij', 'partijen'),

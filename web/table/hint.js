@@ -17,6 +17,8 @@ export function useHint(study, left) {
     /** @type {Schemas['Analysis']} */
     const { move } = await post('/analysis', { ...study.setup, moves, level: LEVEL }, withDeadline(left, THINKING_MS));
     hint.value = { after: moves.join(), move };
+    // On a phone the button is far below the board.
+    document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
     announce(`${text.hint}: ${moveWords({ move, captured: [] })}`);
   }
   return { ask, move: hint.value.after === study.played.join() ? hint.value.move : '' };

@@ -35,7 +35,7 @@ const nl = {
   moves: 'Zetten',
   noMoves: 'Hier komen de zetten.',
   flip: 'Draai het bord',
-  hint: 'Tip',
+  hint: 'Hint',
   slider: 'Plaats in de partij',
   start: 'Begin van de partij',
   back: 'Vorige zet',

@@ -357,7 +357,7 @@ const nl = {
     gameCounts: { 1: 'Eén', 2: 'Twee, met wissel van kant' },
     pause: 'Pauze tussen de rondes',
     noPause: 'Geen',
-    rated: 'Om rating: elke speler heeft een account nodig',
+    rated: 'Met rating: elke speler heeft een account nodig',
     unratable: 'Je eigen regels tellen niet voor de rating',
   },
 };

@@ -128,7 +128,7 @@ const nl = {
   rules: 'Regels',
   learnVariant: (name) => `Leer ${name}`,
   yourTurn: 'Jouw beurt',
-  rated: 'Om rating',
+  rated: 'Met rating',
   match: 'Twee partijen, met kantwissel',
   imported: 'Geïmporteerd',
   variants: {

@@ -34,9 +34,10 @@ const en = {
   mark: {
     escape: 'escape',
     win: 'win',
-    opponent: 'your opponent',
     /** @param {string} goal @param {number} moves */
     mine: (goal, moves) => `To take the match, ${goal} in under ${moves} moves.`,
+    /** @param {number} moves */
+    hold: (moves) => `To take the match, hold out for more than ${moves} moves.`,
     /** @param {string} name @param {string} goal @param {number} moves */
     theirs: (name, goal, moves) => `To take the match, ${name} must ${goal} in under ${moves} moves.`,
     /** @param {number} moves */
@@ -82,8 +83,8 @@ const nl = {
   mark: {
     escape: 'ontsnappen',
     win: 'winnen',
-    opponent: 'je tegenstander',
     mine: (goal, moves) => `Voor de match moet je in minder dan ${moves} zetten ${goal}.`,
+    hold: (moves) => `Houd het langer dan ${moves} zetten vol, dan win je de match.`,
     theirs: (name, goal, moves) => `Voor de match moet ${name} in minder dan ${moves} zetten ${goal}.`,
     left: (moves) => `Nog\u00a0${moves}.`,
     level: 'Nog één zet om de eerste partij te evenaren; dan eindigt de match gelijk.',

@@ -18,9 +18,11 @@ export function markWords(game, you) {
   const { side, moves, left } = chased;
   if (left <= 0) return left ? text.mark.passed : text.mark.level;
   const goal = text.mark[familyOf(game.variant) === 'tafl' && side === 'white' ? 'escape' : 'win'];
-  const chaser = you ? text.mark.opponent : inlineName(game.players[side]);
-  const aim = side === you ? text.mark.mine(goal, moves) : text.mark.theirs(chaser, goal, moves);
-  return game.ply < 2 ? aim : `${aim} ${text.mark.left(left)}`;
+  const isHolding = Boolean(you && you !== side);
+  const chasing = you ? text.mark.mine(goal, moves) : text.mark.theirs(inlineName(game.players[side]), goal, moves);
+  const aim = isHolding ? text.mark.hold(moves) : chasing;
+  // Whoever holds the mark must also outlast the move that would equal it.
+  return game.ply < 2 ? aim : `${aim} ${text.mark.left(left + Number(isHolding))}`;
 }
 
 /** @param {Game} game @param {Side | null} you @param {Schemas['Match']} match a finished one */
