@@ -103,7 +103,7 @@ impl Command {
                 .to_string(),
             Self::Players { search } => return list_players(db, &search.unwrap_or_default()).await,
             Self::Ban(target) => target.act(db, Act::Ban, "is banned").await?,
-            Self::Unban(target) => target.act(db, Act::Unban, "is not banned").await?,
+            Self::Unban(target) => target.act(db, Act::Unban, "is no longer banned").await?,
             Self::Grant(target) => target.act(db, Act::Grant, "is a moderator").await?,
             Self::Revoke(target) => target.act(db, Act::Revoke, "is no moderator").await?,
             Self::Reset(target) => {

@@ -4,7 +4,7 @@ use std::{borrow::Cow, sync::LazyLock};
 
 use axum::{
     Router,
-    http::{HeaderMap, header},
+    http::{HeaderMap, StatusCode, Uri, header},
     response::{Html, IntoResponse, Response},
     routing::{MethodRouter, get},
 };
@@ -65,6 +65,15 @@ pub(super) fn router(room_page: &MethodRouter) -> Router {
     router.layer(CompressionLayer::new())
 }
 
+/// Someone who mistyped an address gets the client, which says so in their language.
+pub(super) async fn no_such_page(uri: Uri, request: HeaderMap) -> Response {
+    let accepted = request.get(header::ACCEPT).and_then(|v| v.to_str().ok());
+    if uri.path().starts_with("/api/") || !accepted.is_some_and(|a| a.contains("text/html")) {
+        return no_such_route().await.into_response();
+    }
+    (StatusCode::NOT_FOUND, page(&Preview::default())).into_response()
+}
+
 /// A debug build reads from the folder `KINGSBOARD_WEB_DIR` if that is set, so that work on the
 /// client needs no rebuild.
 fn read(path: &str) -> Option<File> {
@@ -104,7 +113,7 @@ async fn asset(Segment(path): Segment, request: HeaderMap) -> Response {
         (header::VARY, "accept-encoding".into()),
     ];
     if fresh {
-        return (axum::http::StatusCode::NOT_MODIFIED, cache).into_response();
+        return (StatusCode::NOT_MODIFIED, cache).into_response();
     }
     let kind = mime_guess::from_path(&path).first_or_octet_stream();
     let charset = if kind.type_() == "text" {

@@ -51,7 +51,7 @@ pub(crate) fn router(routes: Routes, allowed_origins: &[HeaderValue]) -> Router 
         .merge(routes.other)
         .merge(docs::router(openapi))
         .merge(client::router(&routes.room_page))
-        .fallback(status::no_such_route)
+        .fallback(client::no_such_page)
         .method_not_allowed_fallback(status::wrong_method)
         .layer(CatchPanicLayer::custom(status::panicked));
     if !allowed_origins.is_empty() {

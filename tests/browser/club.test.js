@@ -53,7 +53,7 @@ test.describe('on a closed server', () => {
     const late = await visit(`/learn${new URL(link).search}`, { tolerate, ...PHONE, locale: 'nl' });
     await late.getByLabel('Je naam').fill('Bram');
     await button(late, 'Doe mee').click();
-    await expect(problem(late)).toContainText('onbekend, op of verlopen');
+    await expect(problem(late)).toContainText('onbekend, opgebruikt of verlopen');
     await expectAccessible(late);
     const { code } = await server.call('POST', '/admin/invites', teacher);
     await late.getByLabel('Uitnodigingscode').fill(`${code.slice(0, 4)}-${code.slice(4)}`.toLowerCase());

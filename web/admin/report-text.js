@@ -13,7 +13,7 @@ const en = {
 const nl = {
   title: 'Een speler melden',
   help: 'Alleen moderators lezen dit. De speler hoort niet van wie de melding komt.',
-  withGame: 'Ze krijgen ook deze partij te zien, en de chat als je meespeelde.',
+  withGame: 'De moderators krijgen ook deze partij te zien, en de chat als je meespeelde.',
   what: 'Wat is er gebeurd?',
   send: 'Verstuur de melding',
   sent: 'Dank je. De moderators hebben je melding.',

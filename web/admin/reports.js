@@ -2,6 +2,7 @@
 /** @import {View, Visit} from '../app/router.js' */
 import { get, request } from '../app/api.js';
 import { report as reportFailure, toast } from '../app/notices.js';
+import { lineWords } from '../chat/composer.js';
 import { inlineName, playerName } from '../players/words.js';
 import { PagedList } from '../profiles/paged-list.js';
 import { keepFresh } from '../profiles/presence.js';
@@ -31,7 +32,7 @@ function Chat({ report: { game, chat, player } }) {
       'li',
       { key: number, class: speaker?.id === player.id ? 'reported' : undefined },
       h('b', {}, h('bdi', {}, speaker ? playerName(speaker) : text.reports.sides[by]), ': '),
-      h('bdi', {}, words),
+      h('bdi', {}, lineWords(words)),
     );
   }
   return h('ul', { class: 'reported-chat', tabIndex: 0, 'aria-label': text.reports.chat }, chat.map(said));

@@ -44,7 +44,10 @@ const en = {
     copied: 'Copied.',
   },
   acts: {
-    mute: { label: 'Mute', help: 'They can still play, but can’t chat or make a tournament.' },
+    mute: {
+      label: 'Mute',
+      help: 'They can still play, but can’t chat or make a tournament. They can change their name, unless you reset it too.',
+    },
     unmute: { label: 'Unmute', help: 'They can chat and make tournaments again.' },
     reset_name: {
       label: 'Reset the name',
@@ -61,7 +64,7 @@ const en = {
     },
     ban: {
       label: 'Ban',
-      help: 'They are shut out at once, resign their games, and leave tournaments and leaderboards.',
+      help: 'They are shut out at once, resign their games, withdraw from tournaments and leave the leaderboards. On a closed server, also revoke any invite that they know.',
     },
     unban: { label: 'Lift the ban', help: 'They can come back. The games that they resigned stay lost.' },
   },
@@ -147,7 +150,10 @@ const nl = {
     copied: 'Gekopieerd.',
   },
   acts: {
-    mute: { label: 'Demp', help: 'De speler kan nog spelen, maar niet chatten en geen toernooi maken.' },
+    mute: {
+      label: 'Demp',
+      help: 'De speler kan nog spelen, maar niet chatten en geen toernooi maken. De naam veranderen kan nog, tenzij je die ook wist.',
+    },
     unmute: { label: 'Hef het dempen op', help: 'De speler kan weer chatten en toernooien maken.' },
     reset_name: {
       label: 'Wis de naam',
@@ -164,7 +170,7 @@ const nl = {
     },
     ban: {
       label: 'Verban',
-      help: 'De speler staat meteen buiten, geeft alle partijen op, en verdwijnt uit toernooien en ranglijsten.',
+      help: 'De speler staat meteen buiten, geeft alle partijen op, stopt in toernooien en verdwijnt van de ranglijsten. Trek op een gesloten server ook de uitnodigingen in die de speler kent.',
     },
     unban: { label: 'Hef de verbanning op', help: 'De speler kan terugkomen. Opgegeven partijen blijven verloren.' },
   },

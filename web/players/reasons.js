@@ -17,7 +17,8 @@ addReasons({
       `you have ${most} rooms and invitations waiting. Cancel one first: they are on the home page.`,
     too_many_invitations: () => 'this player has yet to answer your earlier invitations.',
     closed: () => 'this server is for members. Sign in, or join with an invite.',
-    invite_needed: () => 'this invite is unknown, used up or expired. Check the code, or ask for a new one.',
+    invite_needed: () =>
+      'this invite is unknown, used up or expired. Check the code, or ask for a new one. A tournament’s code is not an invite.',
     banned: () => 'a moderator has banned you from this server.',
     muted: () => 'a moderator has muted you, so you can’t chat or make a tournament.',
     name_locked: () => 'a moderator has locked your name.',
@@ -46,7 +47,8 @@ addReasons({
       `er wachten al ${most} tafels en uitnodigingen van je. Trek er eerst een in: ze staan op de startpagina.`,
     too_many_invitations: () => 'deze speler moet je eerdere uitnodigingen nog beantwoorden.',
     closed: () => 'deze server is voor leden. Meld je aan, of doe mee met een uitnodiging.',
-    invite_needed: () => 'deze uitnodiging is onbekend, op of verlopen. Kijk de code na, of vraag een nieuwe.',
+    invite_needed: () =>
+      'deze uitnodiging is onbekend, opgebruikt of verlopen. Kijk de code na, of vraag een nieuwe. Een toernooicode is geen uitnodiging.',
     banned: () => 'een moderator heeft je van deze server verbannen.',
     muted: () => 'een moderator heeft je gedempt: je kunt niet chatten en geen toernooi maken.',
     name_locked: () => 'een moderator heeft je naam vergrendeld.',

@@ -8,6 +8,9 @@ import { refresh } from '../app/router.js';
 import { signal } from '../vendor/preact.js';
 import { pollDelay } from './model.js';
 
+/** A name can change, or be reset by a moderator, while the version stays. */
+const NAMES_KEPT_MS = 5000;
+
 /** The pairings of one round, of all, or none. @typedef {number | 'all' | null} Rounds */
 
 /**
@@ -15,13 +18,14 @@ import { pollDelay } from './model.js';
  * @property {Tournament} tournament
  * @property {number | null} dueAt when it or its next round starts, by this device's clock
  * @property {Standing[]} standings all of them, for a pairing has no names
+ * @property {number} readAt when the tables were read
  * @property {Pairing[]} mine those of the latest round that I am in
  * @property {Rounds} rounds what `pairings` holds
  * @property {Pairing[]} pairings
  * @property {ListedGame[]} games in play
  */
 
-/** @typedef {{boards: number, rounds?: (tournament: Tournament) => Rounds}} Wishes */
+/** @typedef {{boards: number, freshNames?: boolean, rounds?: (tournament: Tournament) => Rounds}} Wishes */
 /** @typedef {Awaited<ReturnType<typeof follow>>} Feed */
 
 /** @param {string} name an id or a code @param {Snapshot | null} before @param {Wishes} wishes @param {AbortSignal} left */
@@ -43,7 +47,8 @@ async function look(name, before, wishes, left) {
   const tournament = await ask(`/tournaments/${name}`);
   const { id, version, entry, round, next_round_in_ms: wait } = tournament;
   const dueAt = wait === null ? null : Date.now() + wait;
-  const kept = before?.tournament.version === version && before.tournament.entry === entry ? before : null;
+  const isOld = wishes.freshNames && Date.now() - (before?.readAt ?? 0) > NAMES_KEPT_MS;
+  const kept = !isOld && before?.tournament.version === version && before.tournament.entry === entry ? before : null;
   const rounds = round ? (wishes.rounds?.(tournament) ?? null) : null;
   /** @param {Parameters<typeof query>[0]} filter @returns {Promise<Pairing[]>} */
   const pairingsOf = (filter) => all(`/tournaments/${id}/pairings`, filter);
@@ -58,8 +63,9 @@ async function look(name, before, wishes, left) {
   ]);
   // A result that comes between two pages may put a player on both.
   const standings = [...new Map(rows.map((row) => [row.player.id, row])).values()];
+  const readAt = kept?.readAt ?? Date.now();
   /** @type {Snapshot} */
-  const snapshot = { tournament, dueAt, standings, mine, rounds, pairings, games: games.items };
+  const snapshot = { tournament, dueAt, standings, readAt, mine, rounds, pairings, games: games.items };
   return { snapshot, delay: pollDelay(tournament, requests) };
 }
 

@@ -33,7 +33,7 @@ const wayIn = (tournament) =>
     'div',
     { class: 'way-in' },
     h(QrCode, { path: `/tournaments/${tournament.id}/qr`, label: text.qr }),
-    h('p', {}, text.codeHelp(`${location.host}/tournaments`)),
+    h('p', {}, text.codeHelp(location.host)),
     h('p', { class: 'tournament-code' }, codeWords(tournament)),
   );
 
@@ -77,7 +77,7 @@ const toggleFullScreen = () =>
 /** @param {Visit} visit @returns {Promise<View>} */
 export async function load({ params, left }) {
   // More games are asked for than shown, so as to find the leaders'.
-  const [feed] = await Promise.all([follow(params.t ?? '', { boards: 100 }, left), loadVariants()]);
+  const [feed] = await Promise.all([follow(params.t ?? '', { boards: 100, freshNames: true }, left), loadVariants()]);
   return function ScreenPage() {
     const snapshot = feed.state.value;
     const { tournament } = snapshot;

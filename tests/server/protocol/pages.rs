@@ -130,3 +130,14 @@ async fn the_openapi_document_is_whole_and_has_exactly_the_routes_of_the_manual(
     manual.dedup();
     assert_eq!(documented, manual);
 }
+
+#[tokio::test]
+async fn a_mistyped_address_is_a_page_for_a_browser_but_not_within_the_api() {
+    let server = Server::start().await;
+    let me = server.visitor();
+    let ask = |path| Answer::to(me.request(Method::GET, path).header("accept", "text/html"));
+    let page = ask("//tournament").await;
+    assert_eq!(page.status, 404);
+    assert!(page.text.contains("/assets/main.js"));
+    ask("/tournament").await.refused(404, "not_found");
+}
