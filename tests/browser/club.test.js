@@ -116,7 +116,8 @@ test('a report leads to a ban, which the player is told of, and which can be lif
   await button(second, 'Send the report').click();
   await expect(toast(second)).toContainText('The moderators have your report');
 
-  const desk = await visit('/admin', { as: teacher });
+  const desk = await visit('/', { as: teacher });
+  await desk.getByRole('link', { name: 'A report waits for a moderator' }).click();
   await expect(desk.locator('.report')).toContainText('Calls me names');
   await expect(desk.locator('.reported-chat')).toHaveText('Bully: <b>Loser</b>');
   await act(desk, 'Ban');

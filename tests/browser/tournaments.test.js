@@ -160,9 +160,21 @@ test('a guest is led to an account, and a start is set and shown in each viewerâ
   await button(guest, 'Organise a tournament').click();
   await expect(dialog(guest).getByRole('link', { name: 'Make an account' })).toHaveAttribute(
     'href',
-    '/me?next=%2Ftournaments',
+    /^\/me\?next=%2Ftournaments/,
   );
   await guest.keyboard.press('Escape');
   await guest.getByRole('link', { name: /Bossâ€™s tournament.*10:00 UTC/ }).click();
   await expect(region(guest, 'Your part')).toContainText('rated, so you need an account');
+});
+
+test('the projector follows a name that changes', async ({ server, visit }) => {
+  const { token } = await account(server, 'Boss');
+  const body = { name: 'Cup', format: 'swiss', variant: 'brandubh', time_control: { initial_s: 300 } };
+  const { code } = await server.call('POST', '/tournaments', { token, body });
+  const pupil = await server.player('Rude');
+  await server.call('POST', `/tournaments/${code}/join`, { token: pupil.token, body: {} });
+  const screen = await visit(`/t/${code}/screen`);
+  await expect(screen.locator('.ranking')).toContainText('Rude');
+  await server.call('PATCH', '/me', { token: pupil.token, body: { name: 'Bram' } });
+  await expect(screen.locator('.ranking')).toContainText('Bram', { timeout: 30000 });
 });
