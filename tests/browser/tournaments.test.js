@@ -176,5 +176,5 @@ test('the projector follows a name that changes', async ({ server, visit }) => {
   const screen = await visit(`/t/${code}/screen`);
   await expect(screen.locator('.ranking')).toContainText('Rude');
   await server.call('PATCH', '/me', { token: pupil.token, body: { name: 'Bram' } });
-  await expect(screen.locator('.ranking')).toContainText('Bram', { timeout: 30000 });
+  await expect(screen.locator('.ranking')).toContainText('Bram');
 });

@@ -4,7 +4,7 @@
 /** @import {View, Visit} from '../app/router.js' */
 /** @import {Signal} from '../vendor/preact.js' */
 /** @import {Device} from './devices.js' */
-import { get, query, request } from '../app/api.js';
+import { get, request } from '../app/api.js';
 import { identity, me } from '../app/identity.js';
 import { toast, useTitle } from '../app/notices.js';
 import { navigate } from '../app/router.js';
@@ -120,9 +120,7 @@ export async function load({ search, left }) {
         'div',
         { class: 'section-head' },
         h('h1', {}, appText.me),
-        player &&
-          !player.username &&
-          h('a', { href: next ? `/sign-in${query({ next })}` : signInPath() }, text.account.signIn),
+        player && !player.username && h('a', { href: signInPath() }, text.account.signIn),
       ),
       player
         ? (next && accountOnTheWay(next)) || settings(player, flags.value, devices, update)

@@ -4,6 +4,7 @@
 import { me } from '../app/identity.js';
 import { diagram } from '../board/diagram.js';
 import { text as playerText } from '../players/text.js';
+import { newAccountPath } from '../players/name.js';
 import { inlineName, nameTag } from '../players/words.js';
 import { button } from '../ui/controls.js';
 import { variantName } from '../variants/variants.js';
@@ -38,7 +39,7 @@ export function seekRow(seek, refresh) {
       ),
       h('p', { class: 'muted' }, facts.join(' · ')),
       seek.rated && !me()?.username
-        ? h('a', { href: '/me' }, text.needsAccount)
+        ? h('a', { href: newAccountPath() }, text.needsAccount)
         : button(text.accept, accept, {
             kind: 'primary',
             'aria-label': `${text.accept}: ${inlineName(player)}, ${facts.join(', ')}`,

@@ -10,8 +10,11 @@ import { text } from './text.js';
 
 addStyles(import.meta.resolve('./name.css'));
 
-/** @param {string} path */
-const andBack = (path) => path + query({ next: location.pathname + location.search + location.hash });
+/** Whoever is on their way to another page already keeps that goal. @param {string} path */
+function andBack(path) {
+  const { pathname, search, hash } = location;
+  return path + query({ next: new URLSearchParams(search).get('next') ?? pathname + search + hash });
+}
 
 /** Signing in there leads back to the page in view. */
 export const signInPath = () => andBack('/sign-in');

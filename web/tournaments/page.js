@@ -87,7 +87,7 @@ const invitation = (tournament) =>
       h(
         'div',
         {},
-        h('p', { class: 'muted' }, text.codeHelp(location.host)),
+        h('p', { class: 'muted' }, text.codeHelp(`${location.host}/tournaments`)),
         h('p', { class: 'tournament-code' }, codeWords(tournament)),
       ),
     ),

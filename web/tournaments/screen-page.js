@@ -33,7 +33,7 @@ const wayIn = (tournament) =>
     'div',
     { class: 'way-in' },
     h(QrCode, { path: `/tournaments/${tournament.id}/qr`, label: text.qr }),
-    h('p', {}, text.codeHelp(location.host)),
+    h('p', {}, text.codeHelp(`${location.host}/tournaments`)),
     h('p', { class: 'tournament-code' }, codeWords(tournament)),
   );
 
