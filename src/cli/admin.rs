@@ -147,14 +147,22 @@ impl Target {
 
 async fn list_players(db: &Db, search: &str) -> Result<(), Failure> {
     let (mut before, mut out) = (Uuid::max(), io::BufWriter::new(io::stdout()));
+    let mut listed = 0;
     writeln!(out, "id\tusername\tname\tsince\tflags")?;
     while let found @ [.., last] = &admin::search(db, search, before, 1000).await?[..] {
-        before = last.id.0;
+        (before, listed) = (last.id.0, listed + found.len());
         for player in found {
             writeln!(out, "{}", row(player))?;
         }
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    if listed >= admin::MOST_FOUND && !search.trim().is_empty() {
+        writeln!(
+            io::stderr(),
+            "There may be more. Give a longer beginning, or none to list everyone."
+        )?;
+    }
+    Ok(())
 }
 
 fn row(

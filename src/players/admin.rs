@@ -7,7 +7,7 @@ use super::{Error, PersonalData, Player, PlayerId, Refusal, TokenHash};
 use crate::db::{self, Db, Tx};
 
 pub(crate) use super::cache::LIFETIME as UNTIL_SERVERS_NOTICE;
-pub(crate) use super::sql::admin::{blank_name, search, store};
+pub(crate) use super::sql::admin::{MOST_FOUND, blank_name, search, store};
 
 /// By id or username. The two can't be confused, since an id is longer.
 pub(crate) async fn find(db: &Db, text: &str) -> Result<Player, Error> {

@@ -7,7 +7,7 @@ use crate::db::{Arg, Database, Db, Error, OpenError, Statement, Tx};
 use crate::players::{Flags, Player, PlayerId};
 
 /// A search finds this many by name and as many by username; a longer beginning finds the rest.
-const MOST_FOUND: u32 = 1000;
+pub(crate) const MOST_FOUND: usize = 1000;
 
 /// Guests too, newest first. `text` is an id, or begins a name or a username in any letter case.
 pub(crate) async fn search(

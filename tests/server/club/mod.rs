@@ -17,7 +17,7 @@ use crate::contests::tournament::Tournament;
 use crate::contests::{beat, counted, live, seek, slow};
 use crate::support::{
     Answer, Client, Database, Document, PASSWORD, Server, Socket, Table, assert_has,
-    assert_mentions, eventually, run, text, with,
+    assert_mentions, eventually, program, run, text, with,
 };
 
 pub async fn moderator(server: &Server) -> Client {

@@ -165,3 +165,38 @@ async fn bad_input_to_a_command_names_its_cause_and_changes_nothing() {
     );
     assert!(!missing.file().exists());
 }
+
+#[tokio::test]
+async fn a_search_that_is_cut_short_says_so() {
+    let server = Server::start().await;
+    let crowd = (1..=1001).map(|n| {
+        let id = if server.database.url.starts_with("postgres") {
+            format!("'ff{n:030x}'")
+        } else {
+            format!("x'ff{n:030x}'")
+        };
+        format!("({id}, 'Guest {n}', 'guest {n}', FALSE)")
+    });
+    let crowd = crowd.collect::<Vec<_>>().join(", ");
+    let insert = format!("INSERT INTO players (id, name, name_key, bot) VALUES {crowd}");
+    server.database.connect().await.run(&insert).await;
+    for (search, listed, is_cut) in [
+        ("guest", 1000, true),
+        ("guest 99", 11, false),
+        ("", 1001, false),
+    ] {
+        let words = [
+            "admin",
+            "players",
+            search,
+            "--database",
+            &server.database.url,
+        ];
+        let output = program().args(words).output().await.unwrap();
+        let [out, warning] = [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+        assert_eq!(
+            (out.lines().count() - 1, warning.contains("may be more")),
+            (listed, is_cut)
+        );
+    }
+}
