@@ -153,6 +153,18 @@ test('a banned guest can still sign out', async ({ server, visit }) => {
   await expect(heading(page)).toContainText('Games of kings');
 });
 
+test('a guest who comes for an account is told that their name is locked', async ({ server, visit }) => {
+  const { token } = await moderator(server);
+  const guest = await server.player('Rude');
+  await server.call('POST', `/admin/players/${guest.player.id}/acts`, {
+    token,
+    body: { act: 'reset_name', why: 'Rude' },
+  });
+  const page = await visit('/me?next=/tournaments', { as: guest });
+  await expect(main(page)).toContainText('Your name is locked');
+  await expect(page.getByLabel('Username')).toHaveCount(0);
+});
+
 test('a moderator finds a player, locks their name, mutes them and gives a recovery code', async ({
   server,
   visit,

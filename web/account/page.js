@@ -80,11 +80,15 @@ function settings(player, flags, devices, updateDevices) {
   ];
 }
 
-/** All that is shown to someone who came for an account, on their way to another page. @param {string} next */
-function accountOnTheWay(next) {
+/**
+ * All that is shown to someone who came for an account, on their way to another page.
+ * @param {string} next
+ * @param {Flags} flags
+ */
+function accountOnTheWay(next, { name_locked }) {
   const code = codeToSave();
   if (code) return h(RecoveryCode, { code, saved: () => navigate(destination(next), { replace: true }) });
-  return !me()?.username && h(NewAccount, {});
+  return !me()?.username && !name_locked && h(NewAccount, {});
 }
 
 /** @param {Visit} visit @returns {Promise<View>} */
@@ -123,7 +127,7 @@ export async function load({ search, left }) {
         player && !player.username && h('a', { href: signInPath() }, text.account.signIn),
       ),
       player
-        ? (next && accountOnTheWay(next)) || settings(player, flags.value, devices, update)
+        ? (next && accountOnTheWay(next, flags.value)) || settings(player, flags.value, devices, update)
         : h(SignUp, { done: update }),
     );
   };

@@ -62,3 +62,6 @@ export const setupOf = ({ variant, options, start }) => ({ variant, options, sta
 
 /** Whether both players must stay at the board. @param {{time_control: Control | null}} settings */
 export const isLive = ({ time_control }) => Boolean(time_control && 'initial_s' in time_control);
+
+/** A score as players write it. @param {number} points in steps of a half */
+export const halves = (points) => (points % 1 ? `${Math.floor(points) || ''}½` : String(points));

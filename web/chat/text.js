@@ -16,7 +16,8 @@ const en = {
   mute: 'Mute',
   unmute: 'Unmute',
   muted: 'You muted this game’s chat. Neither of you can say anything.',
-  silenced: 'You can’t say anything now, because of a mute or a block.',
+  silenced:
+    'You can’t chat: your opponent has muted this chat, one of you blocks the other, or a moderator has muted you.',
   ended: 'This chat has ended.',
   refusals: /** @type {Record<string, string>} */ ({
     offline: 'No connection, so that was not sent.',
@@ -41,7 +42,8 @@ const nl = {
   mute: 'Demp',
   unmute: 'Zet aan',
   muted: 'Je hebt de chat van deze partij gedempt. Jullie kunnen allebei niets zeggen.',
-  silenced: 'Je kunt nu niets zeggen, want er is gedempt of geblokkeerd.',
+  silenced:
+    'Je kunt niet chatten: je tegenstander heeft deze chat gedempt, een van jullie blokkeert de ander, of een moderator heeft je gedempt.',
   ended: 'Deze chat is afgelopen.',
   refusals: {
     offline: 'Geen verbinding, dus dat is niet verstuurd.',

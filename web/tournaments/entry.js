@@ -4,7 +4,7 @@
 /** @import {Feed, Snapshot} from './feed.js' */
 import { post } from '../app/api.js';
 import { me } from '../app/identity.js';
-import { isLive } from '../app/protocol.js';
+import { halves, isLive } from '../app/protocol.js';
 import { gameRow } from '../history/rows.js';
 import { useSignUp } from '../players/name.js';
 import { button, classes, form } from '../ui/controls.js';
@@ -13,7 +13,7 @@ import { useSettling } from '../ui/timer.js';
 import { h } from '../vendor/preact.js';
 import { accountLinks } from './account-links.js';
 import { useAwake } from './awake.js';
-import { halves, isAllAtOnce, isOrganiser, isOver, seenBy } from './model.js';
+import { isAllAtOnce, isOrganiser, isOver, seenBy } from './model.js';
 import { myGames } from './my-games.js';
 import { text } from './text.js';
 

@@ -32,9 +32,6 @@ export function pollDelay(tournament, requests) {
   return Math.max(Math.min(isLively ? POLL_MS : CALM_POLL_MS, untilNews), fairShare);
 }
 
-/** @param {number} points in steps of a half */
-export const halves = (points) => (points % 1 ? `${Math.floor(points) || ''}½` : String(points));
-
 /** A pairing as one of its players sees it. @param {Pairing} pairing @param {Player['id'] | undefined} player */
 export function seenBy({ players, points }, player) {
   const side = players[0] === player ? 0 : 1;

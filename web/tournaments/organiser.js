@@ -4,11 +4,11 @@
 /** @import {Feed} from './feed.js' */
 /** @import {Pairing} from './model.js' */
 import { request } from '../app/api.js';
+import { halves } from '../app/protocol.js';
 import { inlineName } from '../players/words.js';
 import { button, field, form, iconButton, select } from '../ui/controls.js';
 import { confirmFirst, openDialog } from '../ui/dialog.js';
 import { h, useSignal } from '../vendor/preact.js';
-import { halves } from './model.js';
 import { text } from './text.js';
 
 /** A refusal too may mean that the page is behind. @param {Feed} feed @param {string} method @param {string} path @param {object} [body] */

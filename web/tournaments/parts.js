@@ -4,12 +4,13 @@
 /** @import {Feed, Snapshot} from './feed.js' */
 /** @import {Standing} from './model.js' */
 import { lookUp } from '../app/language.js';
+import { halves } from '../app/protocol.js';
 import { addStyles } from '../app/styles.js';
 import { diagram, sideIcon } from '../board/diagram.js';
 import { nameTag } from '../players/words.js';
 import { useRedrawAfter } from '../ui/timer.js';
 import { h } from '../vendor/preact.js';
-import { halves, podiumSteps } from './model.js';
+import { podiumSteps } from './model.js';
 import { text } from './text.js';
 import { momentWords } from './words.js';
 

@@ -6,6 +6,7 @@
 import { me } from '../app/identity.js';
 import { language } from '../app/language.js';
 import { useTitle } from '../app/notices.js';
+import { halves } from '../app/protocol.js';
 import { addStyles } from '../app/styles.js';
 import { nameTag } from '../players/words.js';
 import { button, classes } from '../ui/controls.js';
@@ -14,7 +15,7 @@ import { loadVariants } from '../variants/variants.js';
 import { h } from '../vendor/preact.js';
 import { useAwake } from './awake.js';
 import { follow } from './feed.js';
-import { halves, isOrganiser, isOver } from './model.js';
+import { isOrganiser, isOver } from './model.js';
 import { startButton } from './organiser.js';
 import { liveBoards, offlineNote, outlook, podium } from './parts.js';
 import './reasons.js';
@@ -104,6 +105,7 @@ export async function load({ params, left }) {
       h(
         'div',
         { class: 'row projector-tools' },
+        tournament.round > 0 && h('small', { class: 'muted' }, text.tiebreakHelp),
         offlineNote(feed),
         isOpen && isOrganiser(tournament, me()) && startButton(feed),
         document.fullscreenEnabled && button(text.screen.full, toggleFullScreen, { kind: 'quiet' }),

@@ -6,10 +6,11 @@
 /** @import {Pairing, Standing} from './model.js' */
 import { me } from '../app/identity.js';
 import { language, lookUp } from '../app/language.js';
+import { halves } from '../app/protocol.js';
 import { inlineName, nameTag } from '../players/words.js';
 import { button, classes, iconButton } from '../ui/controls.js';
 import { h, useSignal } from '../vendor/preact.js';
-import { byPlayer, halves, isOver, seenBy } from './model.js';
+import { byPlayer, isOver, seenBy } from './model.js';
 import { correctButton, removeButton } from './organiser.js';
 import { text } from './text.js';
 

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { chase, pointsOf, pointsWords, wasPlayed } from '../../../web/game/contest/score.js';
+import { halves } from '../../../web/app/protocol.js';
+import { chase, pointsOf, wasPlayed } from '../../../web/game/contest/score.js';
 
 const second = {
   id: 'second',
@@ -10,7 +11,7 @@ const second = {
   earlier_games: { white: 0, black: 1, mark: { set_by: 'black', moves: 7 } },
 };
 const ended = (winner, reason, ply = 10) => ({ ...second, ply, outcome: { winner, reason } });
-const score = (game) => ['white', 'black'].map((side) => pointsWords(pointsOf(game, side))).join('–');
+const score = (game) => ['white', 'black'].map((side) => halves(pointsOf(game, side))).join('–');
 
 test('the score counts this game once it has a result', () => {
   expect(score(second)).toBe('0–1');

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
-import { codeIn, halves, podiumSteps, pollDelay, seenBy } from '../../../web/tournaments/model.js';
+import { halves } from '../../../web/app/protocol.js';
+import { codeIn, podiumSteps, pollDelay, seenBy } from '../../../web/tournaments/model.js';
 
 const RUNNING = { status: 'running', time_control: { initial_s: 300 }, entry: 'playing', next_round_in_ms: null };
 

@@ -19,9 +19,6 @@ export function pointsOf(game, side) {
   return (game.earlier_games?.[side] ?? 0) + (winner ? Number(winner === side) : hasResult(game) ? 0.5 : 0);
 }
 
-/** @param {number} points */
-export const pointsWords = (points) => (points % 1 ? `${Math.floor(points) || ''}½` : String(points));
-
 /** @param {Game} game @param {Side} side */
 export const movesMade = ({ ply, turn }, side) => Math.floor((ply + Number(turn !== side)) / 2);
 

@@ -1,10 +1,11 @@
 /** @import {Game, Schemas, Side} from '../../app/protocol.js' */
 /** @import {IconName} from '../../ui/icons.js' */
 /** @import {Child} from '../../vendor/preact.js' */
+import { halves } from '../../app/protocol.js';
 import { classes } from '../../ui/controls.js';
 import { icon } from '../../ui/icons.js';
 import { h } from '../../vendor/preact.js';
-import { pointsOf, pointsWords, wasPlayed } from './score.js';
+import { pointsOf, wasPlayed } from './score.js';
 import { text } from './text.js';
 import { markWords, signed, tiebreakWords } from './words.js';
 
@@ -22,7 +23,7 @@ export function ratingTag({ before, after, provisional }) {
 /** @param {Game} game @param {Side} side */
 export function scoreTag(game, side) {
   if (!game.match_id && !game.earlier_games) return null;
-  const points = pointsWords(pointsOf(game, side));
+  const points = halves(pointsOf(game, side));
   const label = text.score(points);
   return h('span', { class: 'seat-score', role: 'img', 'aria-label': label, title: label }, points);
 }
