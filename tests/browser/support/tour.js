@@ -43,7 +43,7 @@ export async function prepareTour(server, names) {
     'new-game': [
       '/',
       async (page) => {
-        await page.locator('.card .primary').nth(1).click();
+        await page.locator('.hero-actions button').first().click();
         await page.locator('dialog [value=computer]').check();
         await page.locator('dialog summary').click();
       },
